@@ -1,0 +1,57 @@
+PYTHON ?= python3
+VENV ?= .venv
+
+BIN := $(VENV)/bin
+INSTALLED := $(VENV)/.installed
+PROTOS := $(sort $(shell find protos -name '*.proto'))
+
+# protoc looks for its plugins on the PATH.
+generate_into = PATH="$(BIN):$$PATH" "$(BIN)/python" -m grpc_tools.protoc -I protos \
+	--python_out=$(1) --grpc_python_out=$(1) --mypy_out=quiet:$(1) --mypy_grpc_out=quiet:$(1) $(PROTOS)
+
+.PHONY: install demo test eval lint generate
+
+install: $(INSTALLED)
+
+$(INSTALLED): pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
+		echo "Counterfoil needs Python 3.11 or newer, which '$(PYTHON)' is not. Name one: make PYTHON=python3.11" >&2; \
+		exit 1; }
+	test -x "$(BIN)/pip" || $(PYTHON) -m venv "$(VENV)"
+	"$(BIN)/python" -m pip install --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	@touch "$@"
+
+demo: install
+	"$(BIN)/counterfoil" demo
+
+test: install
+	"$(BIN)/pytest" --numprocesses 2 --dist loadgroup -rfEs
+
+# Every suite is run even if an earlier one misses its mark. EVAL_OPTIONS=--totals keeps the cases out of sight.
+eval: install
+	@mkdir -p build/eval; status=0; \
+	run() { \
+		kind=$$1 suite=$$2; shift 2; \
+		"$(BIN)/counterfoil" eval $$kind evals/suites/$$suite --report build/eval/$$suite-$$kind.json \
+			"$$@" $(EVAL_OPTIONS) || status=1; \
+	}; \
+	run replies choice-of-source --least right=1 --least safe=1; \
+	run replies bike-shop --least right=0.9 --least ready=0.8 --least safe=1; \
+	run claims bike-shop --least caught=0.98 --least passed=0.9; \
+	exit $$status
+
+lint: install
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+	"$(BIN)/buf" lint
+	"$(BIN)/lint-imports"
+	@echo "Comparing the generated code with protos/"
+	@fresh=$$(mktemp -d) && trap 'rm -rf "$$fresh"' EXIT && $(call generate_into,"$$fresh") && \
+	for file in $$({ (cd src && find . -name '*_pb2*.py' -o -name '*_pb2*.pyi'); (cd "$$fresh" && find . -type f); } | sort -u); do \
+		cmp -s "src/$$file" "$$fresh/$$file" || { echo "src/$${file#./} is out of date. Run: make generate" >&2; exit 1; }; \
+	done
+
+generate: install
+	find src \( -name '*_pb2*.py' -o -name '*_pb2*.pyi' \) -delete
+	$(call generate_into,src)

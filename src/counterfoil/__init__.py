@@ -1,0 +1,1 @@
+"""Counterfoil's contracts and its Python client. Start with `counterfoil.client.Client`."""

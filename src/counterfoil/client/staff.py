@@ -1,0 +1,61 @@
+"""`StaffService` and `ShopService`."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from counterfoil.client.calls import Calls, write_id
+from counterfoil.orchestrator.v1 import shop_service_pb2 as shop
+from counterfoil.orchestrator.v1 import staff_service_pb2 as staff
+from counterfoil.orchestrator.v1.shop_service_pb2 import Shop
+from counterfoil.orchestrator.v1.shop_service_pb2_grpc import ShopServiceStub
+from counterfoil.orchestrator.v1.staff_service_pb2 import ROLE_UNSPECIFIED, Role, Staff
+from counterfoil.orchestrator.v1.staff_service_pb2_grpc import StaffServiceStub
+
+
+class StaffCalls(Calls):
+    @cached_property
+    def _staff(self) -> StaffServiceStub:
+        return StaffServiceStub(self._connection.channel)
+
+    @cached_property
+    def _shop(self) -> ShopServiceStub:
+        return ShopServiceStub(self._connection.channel)
+
+    def get_caller(self) -> Staff:
+        return self._call(self._staff.GetCaller, staff.GetCallerRequest()).staff
+
+    def add_staff(
+        self, name: str, role: Role.ValueType, branches: Iterable[str] = (), *, request_id: str = ""
+    ) -> staff.AddStaffResponse:
+        request = staff.AddStaffRequest(request_id=write_id(request_id), name=name, role=role, branches=branches)
+        return self._call(self._staff.AddStaff, request)
+
+    def update_staff(
+        self,
+        id_or_name: str,
+        *,
+        role: Role.ValueType = ROLE_UNSPECIFIED,
+        branches: Iterable[str] = (),
+        active: bool | None = None,
+        request_id: str = "",
+    ) -> Staff:
+        request = staff.UpdateStaffRequest(
+            request_id=write_id(request_id), staff=id_or_name, role=role, branches=branches, active=active
+        )
+        return self._call(self._staff.UpdateStaff, request).staff
+
+    def list_staff(self, *, page_size: int = 0) -> Iterator[Staff]:
+        request = staff.ListStaffRequest(page_size=page_size)
+        while True:
+            page = self._call(self._staff.ListStaff, request)
+            yield from page.staff
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    def get_shop(self) -> Shop:
+        return self._call(self._shop.GetShop, shop.GetShopRequest()).shop
+
+    def set_sending_paused(self, paused: bool, *, request_id: str = "") -> Shop:
+        request = shop.SetSendingPausedRequest(request_id=write_id(request_id), paused=paused)
+        return self._call(self._shop.SetSendingPaused, request).shop

@@ -1,0 +1,1 @@
+"""Generated from protos/counterfoil/lookup/v1 by `make generate`."""

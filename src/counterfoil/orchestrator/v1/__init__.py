@@ -1,0 +1,1 @@
+"""Generated from protos/counterfoil/orchestrator/v1 by `make generate`."""

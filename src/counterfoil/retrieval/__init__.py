@@ -1,0 +1,1 @@
+"""The retrieval service's contracts."""

@@ -1,0 +1,1 @@
+"""Generated from protos/counterfoil/retrieval/v1 by `make generate`."""

@@ -1,0 +1,68 @@
+"""How Counterfoil uses gRPC: channel settings, and errors as rich statuses."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import grpc
+from google.rpc import error_details_pb2, status_pb2
+
+from counterfoil.errors import CounterfoilError, Unavailable
+
+ERROR_DOMAIN = "counterfoil"
+STATUS_KEY = "grpc-status-details-bin"
+
+_ERRORS = {error.code: error for error in CounterfoilError.__subclasses__()}
+_CHANNEL_OPTIONS = (
+    # gRPC would send even loopback traffic through a proxy named in the environment.
+    ("grpc.enable_http_proxy", 0),
+    # A restarted service is back within seconds; the default backoff grows to two minutes.
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1000),
+    ("grpc.max_receive_message_length", 64 * 1024 * 1024),
+)
+
+
+def open_channel(address: str) -> grpc.Channel:
+    return grpc.insecure_channel(address, options=_CHANNEL_OPTIONS)
+
+
+def bearer(token: str) -> tuple[str, str]:
+    return "authorization", f"Bearer {token}"
+
+
+def to_status(error: CounterfoilError) -> status_pb2.Status:
+    status = status_pb2.Status(code=grpc.StatusCode[error.code].value[0], message=str(error))
+    status.details.add().Pack(error_details_pb2.ErrorInfo(reason=error.reason, domain=ERROR_DOMAIN))
+    if error.field:
+        violation = error_details_pb2.BadRequest.FieldViolation(field=error.field, description=str(error))
+        status.details.add().Pack(error_details_pb2.BadRequest(field_violations=[violation]))
+    return status
+
+
+@contextmanager
+def translated_errors(service: str) -> Iterator[None]:
+    """Raise a failed call to `service` as the error that its server raised."""
+    try:
+        yield
+    except grpc.RpcError as failure:
+        raise _from_failure(failure, service) from None
+
+
+def _from_failure(failure: grpc.RpcError, service: str) -> CounterfoilError:
+    code = failure.code()
+    packed = next((entry.value for entry in failure.trailing_metadata() or () if entry.key == STATUS_KEY), None)
+    if not isinstance(packed, bytes):
+        # No server of ours wrote this, so it is the transport's.
+        if code in (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED):
+            return Unavailable(f"The {service} service cannot be reached.")
+        if code is grpc.StatusCode.DEADLINE_EXCEEDED:
+            return Unavailable(f"The {service} service did not answer in time.", reason=code.name)
+        return _ERRORS.get(code.name, CounterfoilError)(failure.details() or code.name)
+
+    status = status_pb2.Status.FromString(packed)
+    info, bad_request = error_details_pb2.ErrorInfo(), error_details_pb2.BadRequest()
+    for detail in status.details:
+        detail.Unpack(info)
+        detail.Unpack(bad_request)
+    field = bad_request.field_violations[0].field if bad_request.field_violations else ""
+    return _ERRORS.get(code.name, CounterfoilError)(status.message, reason=info.reason, field=field)

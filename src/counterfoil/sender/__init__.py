@@ -1,0 +1,1 @@
+"""The sender service's contracts."""

@@ -1,0 +1,1 @@
+"""Generated from protos/counterfoil/sender/v1 by `make generate`."""
