@@ -1,0 +1,103 @@
+"""The command line and life cycle that every service shares.
+
+`python -m counterfoil_NAME serve` runs a service and `python -m counterfoil_NAME check` prints the problems in its
+part of the shop folder, one JSON object a line. Both are set up through `COUNTERFOIL_*` variables.
+"""
+
+import json
+import logging
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
+from dataclasses import asdict
+from pathlib import Path
+
+from counterfoil.errors import CounterfoilError, Invalid
+from counterfoil.telemetry import export_traces
+from counterfoil_shop.problems import Problem, ShopError
+
+EXIT_REFUSED = 2
+"""The service was set up wrongly, so starting it again would not help."""
+
+
+def variable(name: str) -> str:
+    if not (value := os.environ.get(f"COUNTERFOIL_{name}")):
+        raise Invalid(f"COUNTERFOIL_{name} is not set.")
+    return value
+
+
+def secret(name: str) -> bytes:
+    """The content of the file that `COUNTERFOIL_<name>_FILE` names."""
+    path = Path(variable(f"{name}_FILE"))
+    try:
+        return path.read_bytes().strip()
+    except OSError as error:
+        raise Invalid(f"{path} cannot be read: {error.strerror}.") from None
+
+
+def state_folder(shop_folder: Path, service: str) -> Path:
+    """Where a service keeps its own store."""
+    folder = shop_folder / ".counterfoil" / service
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def log_failure(log: logging.Logger, doing: str, error: BaseException) -> None:
+    """Log where an unexpected error arose, without its text, which can quote a customer."""
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    log.error("%s failed with %s\n%s", doing, type(error).__name__, frames.rstrip())
+
+
+def run(
+    service: str,
+    *,
+    serve: Callable[[Path], AbstractContextManager[object]],
+    check: Callable[[Path], Iterable[Problem]],
+    **other_commands: Callable[[Path, list[str]], None],
+) -> None:
+    """A service's `__main__`. `serve` starts it on entry and stops it on exit."""
+    logging.basicConfig(level=logging.WARNING, format=f"%(asctime)s {service} %(levelname)s %(message)s")
+    command, *arguments = sys.argv[1:] or ["serve"]
+    try:
+        folder = Path(variable("SHOP"))
+        if command == "serve":
+            export_traces(service)
+            with serve(folder):
+                _wait_for_stop()
+        elif command == "check":
+            _print_problems(check, folder)
+        elif command in other_commands:
+            other_commands[command](folder, arguments)
+        else:
+            raise Invalid(f"The commands are: {', '.join(['serve', 'check', *other_commands])}.")
+    except CounterfoilError as error:
+        print(error, file=sys.stderr)
+        sys.exit(EXIT_REFUSED)
+
+
+def _print_problems(check: Callable[[Path], Iterable[Problem]], folder: Path) -> None:
+    try:
+        problems = tuple(check(folder))
+    except ShopError as error:
+        problems = error.problems
+    for problem in problems:
+        print(json.dumps(asdict(problem)))
+
+
+def _wait_for_stop() -> None:
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: stop.set())
+
+    def stop_at_end_of_input() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        stop.set()
+
+    # The launcher holds our standard input open, so a service never outlives it and keeps a store from the next run.
+    if os.environ.get("COUNTERFOIL_STOP_WITH_STDIN"):
+        threading.Thread(target=stop_at_end_of_input, daemon=True).start()
+    stop.wait()

@@ -1,0 +1,26 @@
+import pytest
+
+from counterfoil_shop.contacts import Channel, Contact, parse_contact
+
+
+@pytest.mark.parametrize(
+    "written", ["07700 900101", "(07700) 900-101", "+44 (0)7700 900101", "0044 7700 900101", "7700900101"]
+)
+def test_a_phone_number_has_one_spelling(written):
+    assert parse_contact(written, "GB") == Contact(Channel.SMS, "+447700900101")
+
+
+def test_the_shops_country_applies_only_to_a_number_without_its_own():
+    assert parse_contact("614-555-0101", "US").address == "+16145550101"
+    assert parse_contact("+44 7700 900101", "US").address == "+447700900101"
+
+
+def test_an_email_address_is_compared_in_lower_case():
+    assert parse_contact(" O'Neil+Bike@Example.com ", "US") == Contact(Channel.EMAIL, "o'neil+bike@example.com")
+
+
+@pytest.mark.parametrize(
+    "written", ["", "Dana", "555-0101", "a@b", "a b@example.com", "a@example.com\nBcc: b", "a" * 250 + "@example.com"]
+)
+def test_anything_else_is_no_contact(written):
+    assert parse_contact(written, "US") is None
