@@ -1,0 +1,101 @@
+"""The gRPC face of lookup. Only the contract's fields are copied into a response."""
+
+from datetime import timedelta
+from pathlib import Path
+
+import grpc
+
+from counterfoil.errors import Denied, Invalid
+from counterfoil.lookup.v1 import lookup_pb2 as pb
+from counterfoil.lookup.v1.lookup_pb2_grpc import LookupServiceServicer
+from counterfoil.tokens import Audience, Verifier
+from counterfoil_lookup.orders import Order, find_order, folded, open_orders
+from counterfoil_lookup.prices import read_prices
+from counterfoil_lookup.settings import LookupShop
+from counterfoil_lookup.source import OrderSource, Reading, SourceUnavailable
+from counterfoil_lookup.tables import TableError
+from counterfoil_service.clock import Clock
+from counterfoil_service.messages import to_message
+from counterfoil_service.serving import bearer_token, page_size
+from counterfoil_shop.contacts import parse_contact
+from counterfoil_shop.order_numbers import spellings
+from counterfoil_shop.problems import Problem
+
+MAX_NUMBER_CHARACTERS = 100
+
+
+class LookupServicer(LookupServiceServicer):
+    def __init__(self, folder: Path, shop: LookupShop, source: OrderSource, verifier: Verifier, clock: Clock) -> None:
+        self._folder = folder
+        self._shop = shop
+        self._source = source
+        self._verifier = verifier
+        self._clock = clock
+
+    def GetOrder(self, request: pb.GetOrderRequest, context: grpc.ServicerContext) -> pb.GetOrderResponse:
+        branch = self._branch(context)
+        numbers = self._numbers(request.number)
+        asker = parse_contact(request.contact, self._shop.country)
+        if not numbers or (request.contact and not asker):
+            return pb.GetOrderResponse(outcome=pb.OUTCOME_MALFORMED)
+        try:
+            reading = self._source.by_number(numbers)
+        except SourceUnavailable as trouble:
+            return pb.GetOrderResponse(outcome=pb.OUTCOME_UNAVAILABLE, problem=str(trouble))
+        answer = find_order(reading.rows, branch, asker)
+        order = self._order(answer.orders[0], reading) if answer.orders else None
+        return to_message(answer, pb.GetOrderResponse, order=order)
+
+    def ListOpenOrders(
+        self, request: pb.ListOpenOrdersRequest, context: grpc.ServicerContext
+    ) -> pb.ListOpenOrdersResponse:
+        branch = self._branch(context)
+        size = page_size(request.page_size, default=20, most=100)
+        # The token is the last number of the previous page, so a new export between pages repeats and skips nothing.
+        after = request.page_token
+        if after and after not in self._numbers(after):
+            raise Invalid("The page token is not one that this service gave out.", field="page_token")
+        if not (asker := parse_contact(request.contact, self._shop.country)):
+            return pb.ListOpenOrdersResponse(outcome=pb.OUTCOME_MALFORMED)
+        try:
+            reading = self._source.by_contact(asker)
+        except SourceUnavailable as trouble:
+            return pb.ListOpenOrdersResponse(outcome=pb.OUTCOME_UNAVAILABLE, problem=str(trouble))
+        answer = open_orders(reading.rows, branch, asker)
+        remaining = [order for order in answer.orders if order.number > after]
+        return to_message(
+            answer,
+            pb.ListOpenOrdersResponse,
+            orders=[self._order(order, reading) for order in remaining[:size]],
+            next_page_token=remaining[size - 1].number if len(remaining) > size else "",
+        )
+
+    def ListPrices(self, request: pb.ListPricesRequest, context: grpc.ServicerContext) -> pb.ListPricesResponse:
+        branch = self._branch(context)
+        size = page_size(request.page_size, default=200, most=1000)
+        if self._shop.quotes is None:
+            return pb.ListPricesResponse(outcome=pb.OUTCOME_MISSING)
+        try:
+            services = read_prices(self._folder, self._shop).at(branch)
+        except TableError as error:
+            problem = Problem(self._shop.quotes.prices, error.line, str(error))
+            return pb.ListPricesResponse(outcome=pb.OUTCOME_UNAVAILABLE, problem=str(problem))
+        remaining = [service for service in services if folded(service.name) > request.page_token]
+        return pb.ListPricesResponse(
+            outcome=pb.OUTCOME_FOUND,
+            services=[to_message(service, pb.Service) for service in remaining[:size]],
+            next_page_token=folded(remaining[size - 1].name) if len(remaining) > size else "",
+        )
+
+    def _branch(self, context: grpc.ServicerContext) -> str:
+        branch = self._verifier.branch(bearer_token(context), Audience.LOOKUP, self._clock())
+        if branch not in self._shop.branches:
+            raise Denied("The token names no branch of this shop.", reason="BRANCH_UNKNOWN")
+        return branch
+
+    def _numbers(self, written: str) -> list[str]:
+        return spellings(written, self._shop.orders.id_formats) if len(written) <= MAX_NUMBER_CHARACTERS else []
+
+    def _order(self, order: Order, reading: Reading) -> pb.Order:
+        stale = self._clock() - reading.produced_at > timedelta(hours=self._shop.orders.max_age_hours)
+        return to_message(order, pb.Order, source_at=reading.produced_at, stale=stale)

@@ -1,0 +1,132 @@
+"""What the shop's column and stage maps make of an order export. No I/O."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import cache
+
+from counterfoil_lookup.cells import contacts_in, order_number_in, text_in
+from counterfoil_lookup.dates import DateReader, evident_order
+from counterfoil_lookup.orders import Item, Phase, Row
+from counterfoil_lookup.settings import LookupShop
+from counterfoil_lookup.tables import Record, TableError, read_table
+from counterfoil_shop.contacts import Channel, Contact
+from counterfoil_shop.problems import Problem
+
+_DATE_COLUMNS = ("updated_at", "collection_at")
+_CONTACT_COLUMNS = {"phone": Channel.SMS, "email": Channel.EMAIL}
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """Something in a row that its owner should put right."""
+
+    message: str
+    value: str = ""
+    """Kept apart from the message, which a clerk of another branch may see."""
+    spoils_row: bool = True
+
+    def __str__(self) -> str:
+        return f'{self.message} It reads "{self.value[:80]}".' if self.value else self.message
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    line: int
+    row: Row | None
+    """None for what is no order at all, such as a total."""
+    remarks: tuple[Remark, ...]
+
+
+@dataclass(frozen=True)
+class Export:
+    entries: list[Entry]
+    ends_in_line_break: bool
+
+    def rows(self) -> Iterator[Row]:
+        return (entry.row for entry in self.entries if entry.row)
+
+
+def read_export(content: bytes, shop: LookupShop) -> Export:
+    """Raises `TableError` if no row can be trusted."""
+    table = read_table(content, shop.orders.columns.headings, shop.orders.encoding)
+    dates = DateReader(shop.country, shop.orders.date_order)
+    evident = evident_order(record.cells.get(column, "") for record in table.records for column in _DATE_COLUMNS)
+    if dates.order and evident and evident is not dates.order:
+        # The rows that could be read either way would be silently wrong.
+        raise TableError(
+            f"The dates are written {evident.replace('_', ' ')}, and {dates.order.replace('_', ' ')} was expected. "
+            f'Set date_order = "{evident}" under [orders] in shop.toml.'
+        )
+    return Export(list(map(_Mapping(shop, dates).entry, table.records)), table.ends_in_line_break)
+
+
+class _Mapping:
+    def __init__(self, shop: LookupShop, dates: DateReader) -> None:
+        self._shop = shop
+        self._orders = shop.orders
+        self._headings = shop.orders.columns.headings
+        self._read_date = cache(dates.read)
+        self._branch_key = cache(shop.branch_key)
+
+    def entry(self, record: Record) -> Entry:
+        cells, remarks = record.cells, [Remark(record.fault)] if record.fault else []
+        written_id, numbers = order_number_in(cells["id"], self._orders.id_formats)
+        if not numbers:
+            if not any(map(str.isalpha, cells["stage"])) and not self._branch_key(cells["branch"]):
+                return Entry(record.line, None, (Remark("The row is not an order, and is left out."),))
+            remarks.append(self._remark("id", "fits none of `orders.id_formats`", written_id))
+        branch = self._branch(text_in(cells["branch"]), remarks)
+        item = self._item(cells, branch, remarks)
+        contacts, channels = self._contacts(cells, remarks)
+        cause = next((remark.message for remark in remarks if remark.spoils_row), "")
+        problem = cause and f"{Problem(self._orders.source, record.line, cause)} Correct the order and export again."
+        return Entry(record.line, Row(written_id, numbers, branch, item, contacts, channels, problem), tuple(remarks))
+
+    def _branch(self, written: str, remarks: list[Remark]) -> str | None:
+        if not written and len(self._shop.branches) == 1:
+            return next(iter(self._shop.branches))
+        if not (branch := self._branch_key(written)):
+            remarks.append(self._remark("branch", "names no branch in shop.toml", written))
+        return branch
+
+    def _item(self, cells: dict[str, str], branch: str | None, remarks: list[Remark]) -> Item:
+        written = " ".join(cells["stage"].split())
+        stage = self._orders.stages.get(self._orders.stage_name(written) or "")
+        if not stage:
+            remarks.append(self._remark("stage", "is not in [orders.stages]", written, spoils_row=False))
+        return Item(
+            name=text_in(cells.get("item", "")),
+            stage=written,
+            phase=stage.phase if stage else Phase.UNKNOWN,
+            says=stage.says if stage else "",
+            updated_at=self._moment(cells, "updated_at", branch, remarks),
+            collection_at=self._moment(cells, "collection_at", branch, remarks),
+        )
+
+    def _moment(self, cells: dict[str, str], column: str, branch: str | None, remarks: list[Remark]) -> datetime | None:
+        written = text_in(cells.get(column, ""))
+        if not written and column == "collection_at":
+            return None
+        moment = self._read_date(written, self._shop.branches[branch].timezone if branch else UTC)
+        if not moment:
+            remarks.append(self._remark(column, "is not a clear date, such as 2026-03-31 15:00", written))
+        return moment if branch else None  # without a branch there is no time zone
+
+    def _contacts(
+        self, cells: dict[str, str], remarks: list[Remark]
+    ) -> tuple[tuple[Contact, ...], tuple[Channel, ...]]:
+        contacts: list[Contact] = []
+        unreadable: list[Channel] = []
+        for column, channel in _CONTACT_COLUMNS.items():
+            if not text_in(cell := cells.get(column, "")):
+                continue
+            if found := list(contacts_in(cell, self._shop.country)):
+                contacts += found
+            elif any(character == "@" or character.isdigit() for character in cell):  # "no mobile" is just empty
+                unreadable.append(channel)
+                remarks.append(self._remark(column, "is no phone number or email address", cell, spoils_row=False))
+        return tuple(dict.fromkeys(contacts)), (*(contact.channel for contact in contacts), *unreadable)
+
+    def _remark(self, column: str, fault: str, value: str, *, spoils_row: bool = True) -> Remark:
+        return Remark(f'"{self._headings[column]}" {fault if value else "is empty"}.', text_in(value), spoils_row)

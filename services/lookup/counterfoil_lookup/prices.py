@@ -1,0 +1,110 @@
+"""The price list. A row that cannot be trusted leaves its service without a price, and the rest of the list stands."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from pathlib import Path
+
+from counterfoil_lookup.cells import text_in
+from counterfoil_lookup.orders import folded
+from counterfoil_lookup.price_cells import mentions_inspection, price_in, turnaround_in, unit_in
+from counterfoil_lookup.settings import LookupShop
+from counterfoil_lookup.tables import ColumnError, Record, TableError, read_file, read_table
+from counterfoil_shop.problems import Problem
+from counterfoil_shop.shop import ALL_BRANCHES
+
+MAX_SERVICES = 5_000
+MAX_NAME_CHARACTERS = 200
+
+_HEADINGS = {name: name for name in ("service", "price", "unit", "days")}
+_OPTIONAL = {"other_names": "other names", "branch": "branch", "notes": "notes"}
+
+
+@dataclass(frozen=True)
+class Service:
+    name: str
+    price: Decimal | None = None
+    unit: str = ""
+    days: int | None = None
+    working_days: bool = False
+    is_from: bool = False
+    up_to: Decimal | None = None
+    subject_to_inspection: bool = False
+    other_names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class PriceList:
+    services: dict[tuple[str, str], Service]
+    """By branch and folded name."""
+    problems: list[Problem]
+
+    def at(self, branch: str) -> list[Service]:
+        """In order of their names. A branch's own row wins over one for all."""
+        shared = {name: it for (where, name), it in self.services.items() if where == ALL_BRANCHES}
+        own = {name: it for (where, name), it in self.services.items() if where == branch}
+        return [service for _, service in sorted((shared | own).items())]
+
+
+def read_prices(folder: Path, shop: LookupShop) -> PriceList:
+    """The list as it is now, which is empty if the shop has none. Raises `TableError`."""
+    prices = PriceList({}, [])
+    if shop.quotes is None:
+        return prices
+    for record in _records(read_file(folder / shop.quotes.prices), shop):
+        remarks = _enter(record, shop, prices.services)
+        prices.problems.extend(Problem(shop.quotes.prices, record.line, it, fatal=False) for it in remarks)
+    return prices
+
+
+def _records(content: bytes, shop: LookupShop) -> list[Record]:
+    try:
+        records = read_table(content, _HEADINGS, shop.orders.encoding, _OPTIONAL).records
+    except ColumnError as error:
+        message = "The price list needs one column each headed service, price, unit and days."
+        raise ColumnError(message, error.line) from None
+    if len(records) > MAX_SERVICES:
+        raise TableError(f"The price list is over the limit of {MAX_SERVICES:,} rows.")
+    return records
+
+
+def _enter(record: Record, shop: LookupShop, services: dict[tuple[str, str], Service]) -> Iterator[str]:
+    """Add the row to `services`, and say what is wrong with it."""
+    cells = {key: text_in(cell) for key, cell in record.cells.items()}
+    name, where = cells["service"], cells.get("branch") or ALL_BRANCHES
+    if not 0 < len(name) <= MAX_NAME_CHARACTERS:
+        yield f"The row is left out: a service needs a name of at most {MAX_NAME_CHARACTERS} characters."
+        return
+    branch = ALL_BRANCHES if folded(where) == ALL_BRANCHES else shop.branch_key(where)
+    other_names = tuple(filter(None, map(str.strip, re.split(r"[;,|]", cells.get("other_names", "")))))
+    service = unpriced = Service(name, other_names=other_names)
+    try:
+        if record.fault or branch is None:
+            raise ValueError(record.fault or f'There is no branch "{where[:40]}".')
+        service = _priced(service, cells, shop.currency)
+    except ValueError as error:
+        yield f"{name} has no price. {error}"
+    else:
+        try:
+            days, working_days = turnaround_in(cells["days"])
+            service = replace(service, days=days, working_days=working_days)
+        except ValueError as error:
+            yield f"{name} is quoted without a turnaround. {error}"
+    key = branch or ALL_BRANCHES, folded(name)
+    if key in services and replace(services[key], name=name) != service:
+        yield f"{name} has no price. It is listed more than once, in rows that disagree."
+        service = unpriced
+    services[key] = service
+
+
+def _priced(service: Service, cells: dict[str, str], currency: str) -> Service:
+    price = price_in(cells["price"], currency)
+    return replace(
+        service,
+        price=price.amount,
+        unit=unit_in(cells["unit"]),
+        is_from=price.is_from,
+        up_to=price.up_to,
+        subject_to_inspection=price.subject_to_inspection or mentions_inspection(cells.get("notes", "")),
+    )

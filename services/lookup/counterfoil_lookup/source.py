@@ -1,0 +1,30 @@
+"""What lookup needs from wherever a shop keeps its orders."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Protocol
+
+from counterfoil_lookup.orders import Row
+from counterfoil_shop.contacts import Contact
+
+
+class SourceUnavailable(Exception):
+    """The message gives a clerk the cause and its remedy, and quotes nothing from an order."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    rows: Sequence[Row]
+    """From every branch, and in the source's order within one number."""
+    produced_at: datetime
+
+
+class OrderSource(Protocol):
+    """Both methods answer from the source as it is now, or raise `SourceUnavailable`."""
+
+    def by_number(self, numbers: Sequence[str]) -> Reading:
+        """The rows with any of these full numbers."""
+
+    def by_contact(self, contact: Contact) -> Reading:
+        """The rows with this contact, and all others that share a number with them."""

@@ -1,0 +1,87 @@
+"""A bicycle shop's folder, and a caller of its running lookup service."""
+
+import os
+from datetime import timedelta
+
+from counterfoil.lookup.v1 import lookup_pb2 as pb
+from counterfoil.rpc import bearer, translated_errors
+from counterfoil.tokens import Audience
+
+SETTINGS = """\
+name = "Spoke & Chain"
+country = "US"
+currency = "USD"
+
+[branches.downtown]
+name = "Main Street"
+timezone = "America/New_York"
+
+[branches.west]
+name = "West Side"
+timezone = "America/Chicago"
+
+[orders]
+source = "orders.csv"
+id_formats = ["BK-####", "EB-####"]
+
+[orders.columns]
+id = "Job"
+branch = "Shop"
+item = "Bike"
+stage = "Job status"
+updated_at = "Changed"
+collection_at = "Pickup"
+phone = "Cell"
+email = "Email"
+
+[orders.stages]
+"In the stand" = { phase = "in_progress", says = "with a mechanic" }
+"Ready" = { phase = "ready" }
+"Picked up" = { phase = "collected" }
+"Void" = { phase = "cancelled" }
+"""
+HEADER = "Job,Shop,Bike,Job status,Changed,Pickup,Cell,Email,Customer\n"
+PHONE = "+16145550101"
+
+
+def row(job="BK-1001", **changes):
+    cells = {
+        "shop": "downtown",
+        "bike": "red tandem",
+        "status": "Ready",
+        "changed": "2026-03-02 09:30",
+        "pickup": "",
+        "cell": "(614) 555-0101",
+        "email": "",
+        "customer": "Dana Whitlock",
+    }
+    return ",".join([job, *(cells | changes).values()]) + "\n"
+
+
+def many(count):
+    return [row(f"BK-{1001 + number}") for number in range(count)]
+
+
+class Lookup:
+    def __init__(self, folder, stub, signer, clock):
+        self.file, self.stub, self.signer, self.clock = folder / "orders.csv", stub, signer, clock
+
+    def export(self, *rows, age=timedelta()):
+        self.save(HEADER + "".join(rows), age)
+
+    def save(self, text, age=timedelta()):
+        self.file.write_text(text, "utf-8")
+        os.utime(self.file, ((self.clock() - age).timestamp(),) * 2)
+
+    def get(self, number="BK-1001", contact=PHONE, branch="downtown"):
+        return self.call("GetOrder", pb.GetOrderRequest(number=number, contact=contact), self.token(branch))
+
+    def open_orders(self, contact=PHONE, branch="downtown", **paging):
+        return self.call("ListOpenOrders", pb.ListOpenOrdersRequest(contact=contact, **paging), self.token(branch))
+
+    def token(self, branch):
+        return self.signer.token(Audience.LOOKUP, branch, self.clock())
+
+    def call(self, method, request, token):
+        with translated_errors("lookup"):
+            return getattr(self.stub, method)(request, metadata=[bearer(token)] if token else [], timeout=30)
