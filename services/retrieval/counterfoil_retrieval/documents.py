@@ -1,0 +1,35 @@
+"""A piece of reference material, whatever kind of file it came from."""
+
+from dataclasses import dataclass
+from datetime import date
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """Who answers for a document, and where and when it applies."""
+
+    owner: str
+    branch: str
+    """A branch key, or `ALL_BRANCHES`."""
+    updated: date
+    valid_until: date | None = None
+
+    def is_valid_on(self, day: date) -> bool:
+        return self.valid_until is None or day <= self.valid_until
+
+
+@dataclass(frozen=True)
+class Section:
+    headings: tuple[str, ...]
+    """The headings above it, outermost first. Empty for text that comes before any."""
+    sentences: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """Compared by identity, which is cheap: an unchanged file keeps its document."""
+
+    path: str
+    title: str
+    provenance: Provenance
+    sections: tuple[Section, ...]

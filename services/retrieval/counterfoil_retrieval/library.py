@@ -1,0 +1,114 @@
+"""Searches a set of documents, and keeps the indexes in step with them."""
+
+import threading
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+import numpy as np
+
+from counterfoil import telemetry
+from counterfoil_retrieval.documents import Document
+from counterfoil_retrieval.index import Index
+from counterfoil_retrieval.models import Embedder, Reranker, Vectors
+from counterfoil_retrieval.passages import Passage, Wording, passages_of
+from counterfoil_retrieval.ranking import Candidate, Match, Scores, rank, shared_words
+from counterfoil_retrieval.spelling import SpellingIndex, shared_spelling
+from counterfoil_shop.shop import ALL_BRANCHES
+
+CANDIDATES_BY_MEANING = 20
+CANDIDATES_BY_SPELLING = 5
+"""From each shelf, so the work after that is the same however large the library."""
+
+
+class _Shelf:
+    """The passages of one branch, or those for all."""
+
+    def __init__(self, passages: Sequence[Passage]) -> None:
+        self.passages = passages
+        self._by_wording: dict[Wording, list[Passage]] = {}
+        for passage in passages:
+            self._by_wording.setdefault(passage.wording, []).append(passage)
+        self.wordings = list(self._by_wording)
+        self.rows = {wording: row for row, wording in enumerate(self.wordings)}
+        self.spelling = SpellingIndex(it.text for it in self.wordings)
+        self._last_days = sorted(it.provenance.valid_until for it in passages if it.provenance.valid_until)
+
+    def expired(self, today: date) -> int:
+        """Expired passages stay in the indexes, as the day turns at a different moment in each branch."""
+        return bisect_left(self._last_days, today)
+
+    def valid(self, wording: Wording, today: date) -> list[Passage]:
+        return [it for it in self._by_wording[wording] if it.provenance.is_valid_on(today)]
+
+
+class Library:
+    def __init__(
+        self, documents: Callable[[], Sequence[Document]], index: Index, embedder: Embedder, reranker: Reranker
+    ) -> None:
+        """`documents` is asked before every search, and gives the same objects for as long as they are unchanged."""
+        self._documents = documents
+        self._index = index
+        self._embedder = embedder
+        self._reranker = reranker
+        self._lock = threading.Lock()
+        self._published: Sequence[Document] | None = None
+        self._passages: dict[Document, list[Passage]] = {}
+        self._shelves: dict[str, _Shelf] = {}
+        self._refresh()
+
+    def search(self, query: str, *, branch: str, today: date, limit: int) -> list[Match]:
+        (vector,) = self._embedder.embed([query])
+        # A search waits for a rebuild, since the generation before it may hold what the owner has just withdrawn.
+        with self._lock:
+            self._refresh()
+            candidates = self._candidates(query, vector, branch, today, max(limit, CANDIDATES_BY_MEANING))
+        if not candidates:
+            return []
+        asked, *offered = self._embedder.word_vectors([query, *(it.text for it in candidates)])
+        return rank(candidates, shared_words(asked, offered), partial(self._reranker.relevance, query))[:limit]
+
+    def _candidates(self, query: str, vector: Vectors, branch: str, today: date, count: int) -> list[Candidate]:
+        scopes = [scope for scope in dict.fromkeys([branch, ALL_BRANCHES]) if scope in self._shelves]
+        if not scopes:
+            return []
+        spellings = shared_spelling(query, [self._shelves[scope].spelling for scope in scopes])
+        by_text: dict[str, Candidate] = {}
+        for scope, spelling in zip(scopes, spellings, strict=True):
+            for found in self._candidates_in(scope, vector, spelling, today, count):
+                twin = by_text.get(found.text)
+                by_text[found.text] = replace(twin, passages=[*twin.passages, *found.passages]) if twin else found
+        return list(by_text.values())
+
+    def _candidates_in(
+        self, scope: str, vector: Vectors, spelling: Scores, today: date, count: int
+    ) -> Iterator[Candidate]:
+        shelf = self._shelves[scope]
+        expired = shelf.expired(today)
+        meanings = self._index.nearest(scope, vector, count + expired)
+        best_spelt = (shelf.wordings[row] for row in np.argsort(-spelling)[: CANDIDATES_BY_SPELLING + expired])
+        meanings |= self._index.similarities(scope, vector, [it for it in best_spelt if it not in meanings])
+        for wording, meaning in meanings.items():
+            if passages := shelf.valid(wording, today):
+                yield Candidate(wording.text, passages, meaning, spelling[shelf.rows[wording]])
+
+    def _refresh(self) -> None:
+        documents = self._documents()
+        if documents == self._published:
+            return
+        with telemetry.span("retrieval.index", documents=len(documents)):
+            self._published = None  # so that a build that fails is tried again, even if the change is undone
+            self._passages = {it: self._passages.get(it) or passages_of(it, self._embedder.fits) for it in documents}
+            by_scope: dict[str, list[Passage]] = defaultdict(list)
+            for document, passages in self._passages.items():
+                by_scope[document.provenance.branch] += passages
+            self._shelves = {scope: self._shelf_for(scope, passages) for scope, passages in by_scope.items()}
+            self._index.publish({scope: shelf.wordings for scope, shelf in self._shelves.items()})
+            self._published = documents
+
+    def _shelf_for(self, scope: str, passages: Sequence[Passage]) -> _Shelf:
+        known = self._shelves.get(scope)
+        return known if known and known.passages == passages else _Shelf(passages)

@@ -1,0 +1,52 @@
+"""Wires the retrieval service together."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from counterfoil.tokens import Verifier
+from counterfoil_retrieval.api import RetrievalServicer
+from counterfoil_retrieval.documents import Document
+from counterfoil_retrieval.index import open_index
+from counterfoil_retrieval.library import Library
+from counterfoil_retrieval.models import load_embedder, load_entailer, load_reranker
+from counterfoil_retrieval.reading.folder import ReferenceFolder
+from counterfoil_service.clock import Clock, system_clock
+from counterfoil_service.process import state_folder
+from counterfoil_service.serving import serving
+from counterfoil_shop.settings_file import read_settings
+from counterfoil_shop.shop import Shop
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def running(folder: Path, *, address: str, public_key: bytes, clock: Clock = system_clock) -> Iterator[str]:
+    """Serve the shop in `folder` until exit. Listens, and yields the address, only once it can answer."""
+    shop = read_settings(folder, Shop)
+    verifier = Verifier(public_key)
+    embedder = load_embedder()
+    with open_index(state_folder(folder, "retrieval"), embedder) as index:
+        library = Library(_documents_in(ReferenceFolder(folder, shop)), index, embedder, load_reranker())
+        servicer = RetrievalServicer(shop, library, embedder, load_entailer(), verifier, clock)
+        with serving(address, [servicer]) as bound:
+            yield bound
+
+
+def _documents_in(reference: ReferenceFolder) -> Callable[[], Sequence[Document]]:
+    """Logs once each problem that arises while the service runs. Those there at the start are `check`'s to tell."""
+    known = set(reference.read().problems)
+
+    def documents() -> Sequence[Document]:
+        nonlocal known
+        contents = reference.read()
+        for problem in sorted(set(contents.problems) - known):
+            # The message is left to `check`, because it can quote the file.
+            log.warning(
+                "%s has a problem that keeps material out of searches. `counterfoil check` says what.", problem.file
+            )
+        known = set(contents.problems)
+        return contents.documents
+
+    return documents

@@ -1,0 +1,78 @@
+"""What a reference file's owner says about it. The keys are the same in front matter and in `shop.toml`."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import partial
+from typing import Any, TypeVar
+
+from counterfoil_retrieval.documents import Provenance
+from counterfoil_retrieval.reading.dates import read_date
+from counterfoil_shop.problems import Problem, ShopError
+from counterfoil_shop.shop import ALL_BRANCHES, Shop
+
+_REQUIRED = ("owner", "branch", "updated")
+_OTHER_NAMES = {"last_updated": "updated", "validuntil": "valid_until", "expires": "valid_until"}
+_ABOUT_EXPIRY = re.compile(r"valid|expir|until|^ends?(?:_|$)")
+_BLANK = ("", "~", "null")
+
+Place = TypeVar("Place")
+
+
+@dataclass(frozen=True)
+class Metadata:
+    provenance: Provenance
+    title: str
+
+
+def read_metadata(
+    entries: Iterable[tuple[Place, str, object]], start: Place, problem: Callable[[Place, str], Problem], shop: Shop
+) -> Metadata:
+    """Each entry is where it was written, its key and its value. Raises `ShopError` with every mistake."""
+    as_date = partial(read_date, country=shop.country)
+    readers: dict[str, Callable[[str], Any]] = {
+        "owner": str,
+        "branch": partial(_branch, shop=shop),
+        "updated": as_date,
+        "valid_until": as_date,
+        "title": str,
+    }
+
+    values: dict[str, Any] = {}
+    given: set[str] = set()
+    problems = []
+    for place, written, value in entries:
+        key = re.sub(r"[\s-]+", "_", written.strip().casefold())
+        key = _OTHER_NAMES.get(key, key)
+        if key not in readers:
+            # Other tools' keys are welcome, but to pass over a misspelt expiry would keep a notice alive for ever.
+            if _ABOUT_EXPIRY.search(key) or get_close_matches(key, ["valid_until"], cutoff=0.75):
+                problems.append(problem(place, f"`{key}` is not a setting. Did you mean `valid_until`?"))
+        elif key in given:
+            problems.append(problem(place, f"`{key}` is given twice."))
+        elif value not in _BLANK:
+            given.add(key)
+            try:
+                values[key] = readers[key](_plain(value))
+            except ValueError as error:
+                problems.append(problem(place, f"`{key}`: {error}."))
+    problems += [problem(start, f"`{key}` is missing.") for key in _REQUIRED if key not in given]
+    if problems:
+        raise ShopError(problems)
+    title = values.pop("title", "")
+    return Metadata(Provenance(**values), title)
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, list | dict):
+        raise ValueError("give one value, without brackets or a list")
+    return " ".join(str(value).split()).encode(errors="replace").decode()
+
+
+def _branch(written: str, shop: Shop) -> str:
+    if key := shop.branch_key(written):
+        return key
+    if written.casefold() in (ALL_BRANCHES, "all branches"):
+        return ALL_BRANCHES
+    raise ValueError(f'"{written}" is not a branch. Use one of: {", ".join([ALL_BRANCHES, *shop.branches])}')

@@ -1,0 +1,65 @@
+"""Plain text. It has no markup, so headings are told by the ways in which people type them."""
+
+import re
+from collections.abc import Iterator
+
+from counterfoil_retrieval.reading.blocks import (
+    Block,
+    Heading,
+    could_be_heading,
+    is_item,
+    outline_of,
+    paragraph,
+    tidy,
+    unwrapped,
+)
+from counterfoil_retrieval.reading.markdown import Outline
+from counterfoil_retrieval.reading.sentences import is_finished
+
+_MAX_LABEL_WORDS = 4
+_USUAL_WIDTH = 80
+_RULE = re.compile(r"([-=_*~])\1{2,}")
+_HASHED = re.compile(r"(#{1,6}) (.+)")
+
+
+def read_plain_text(text: str) -> Outline:
+    lines = [tidy(line) for line in text.splitlines()]
+    width = min(max(map(len, lines), default=0), _USUAL_WIDTH)
+    groups = (group.split("\n") for group in re.split(r"\n{2,}", "\n".join(lines).strip()) if group)
+    return outline_of([block for group in groups for block in _blocks(group, width)])
+
+
+def _blocks(lines: list[str], width: int) -> Iterator[Block]:
+    """Of the lines between two blank ones."""
+    body: list[str] = []
+    for line, following in zip(lines, [*lines[1:], ""], strict=True):
+        if _RULE.fullmatch(line):
+            continue
+        # Questions and answers are often typed with no blank lines between them.
+        may_open = not body or (line.endswith("?") and bool(following) and (is_finished(body[-1]) or is_item(body[-1])))
+        if heading := _marked_heading(line, following) or (_unmarked_heading(line, following) if may_open else None):
+            if body:
+                yield paragraph(unwrapped(body, width))
+            yield heading
+            body = []
+        else:
+            body.append(line)
+    if body:
+        yield paragraph(unwrapped(body, width))
+
+
+def _marked_heading(line: str, following: str) -> Heading | None:
+    if hashed := _HASHED.fullmatch(line):
+        return Heading(len(hashed[1]), hashed[2])
+    if _RULE.fullmatch(following) and could_be_heading(line) and not is_item(line):
+        return Heading(1 if following[0] == "=" else 2, line)
+    return None
+
+
+def _unmarked_heading(line: str, following: str) -> Heading | None:
+    """A question, or a few words with no figures, at the top of a paragraph."""
+    is_cut_short = following[:1].islower() or line.endswith(":")
+    if not could_be_heading(line) or is_item(line) or is_cut_short or not line[0].isupper():
+        return None
+    is_label = len(line.split()) <= _MAX_LABEL_WORDS or line.isupper()
+    return Heading(3, line) if line.endswith("?") or (is_label and not re.search(r"\d", line)) else None

@@ -1,0 +1,79 @@
+"""A small shop folder, and a caller of the real service."""
+
+from contextlib import contextmanager
+
+from counterfoil.retrieval.v1 import retrieval_pb2 as pb
+from counterfoil.retrieval.v1.retrieval_pb2_grpc import RetrievalServiceStub
+from counterfoil.rpc import bearer, open_channel, translated_errors
+from counterfoil.tokens import Audience, Signer, new_key_pair
+from counterfoil_retrieval.main import running
+from tests.support.clock import FakeClock
+
+SIGNING_KEY, PUBLIC_KEY = new_key_pair()
+
+SETTINGS = """
+name = "Spoke & Chain"
+country = "{country}"
+currency = "GBP"
+
+[branches.old-town]
+name = "The Old Town"
+timezone = "Europe/London"
+
+[branches.harbour]
+name = "Harbour"
+timezone = "Pacific/Auckland"
+"""
+
+
+def make_shop(folder, country="GB"):
+    (folder / "shop.toml").write_text(SETTINGS.format(country=country))
+    return folder
+
+
+def page(body, branch="all", **more):
+    lines = {"owner": "Ada Wren", "branch": branch, "updated": "2026-02-01"} | more
+    return "---\n" + "".join(f"{key}: {value}\n" for key, value in lines.items()) + f"---\n\n{body}\n"
+
+
+def save(folder, name, content):
+    file = folder / "reference" / name
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return file
+
+
+class Caller:
+    def __init__(self, channel, clock):
+        self.stub = RetrievalServiceStub(channel)
+        self.clock = clock
+
+    def token(self, branch):
+        return Signer(SIGNING_KEY).token(Audience.RETRIEVAL, branch, self.clock())
+
+    def call(self, method, request, token):
+        with translated_errors("retrieval"):
+            return getattr(self.stub, method)(request, metadata=[bearer(token)] if token else [], timeout=120)
+
+    def search(self, query, branch="old-town", limit=0):
+        return list(self.call("Search", pb.SearchRequest(query=query, limit=limit), self.token(branch)).passages)
+
+    def sentences(self, query, branch="old-town", limit=0):
+        return [sentence for passage in self.search(query, branch, limit) for sentence in passage.sentences]
+
+    def embed(self, texts, branch=""):
+        return self.call("Embed", pb.EmbedRequest(texts=texts), self.token(branch))
+
+    def entail(self, pairs):
+        inferences = [pb.Inference(premise=premise, hypothesis=hypothesis) for premise, hypothesis in pairs]
+        return self.call("Entail", pb.EntailRequest(inferences=inferences), self.token(""))
+
+
+@contextmanager
+def started(folder):
+    clock = FakeClock()
+    with (
+        running(folder, address="127.0.0.1:0", public_key=PUBLIC_KEY, clock=clock) as address,
+        open_channel(address) as channel,
+    ):
+        yield Caller(channel, clock)
