@@ -1,0 +1,75 @@
+"""The gRPC face of the sender: checks tokens and grants, and converts messages."""
+
+from datetime import timedelta
+
+import grpc
+
+from counterfoil.digest import Envelope
+from counterfoil.errors import Invalid
+from counterfoil.sender.v1 import sender_pb2 as pb
+from counterfoil.sender.v1.sender_pb2_grpc import SenderServiceServicer
+from counterfoil.tokens import Audience, Verifier
+from counterfoil_sender.sending import Sender
+from counterfoil_sender.store import Store
+from counterfoil_service.clock import Clock
+from counterfoil_service.messages import from_message, to_message
+from counterfoil_service.serving import bearer_token, page_size
+
+MOST_UPDATES = 100
+LONGEST_WAIT = timedelta(seconds=30)
+MAX_ID_CHARACTERS = 200
+
+
+class SenderApi(SenderServiceServicer):
+    def __init__(self, sender: Sender, store: Store, verifier: Verifier, clock: Clock) -> None:
+        self._sender = sender
+        self._store = store
+        self._verifier = verifier
+        self._clock = clock
+
+    def Send(self, request: pb.SendRequest, context: grpc.ServicerContext) -> pb.SendResponse:
+        self._authenticate(context)
+        grant = self._verifier.grant(request.grant, self._clock())
+        if not request.HasField("message"):
+            raise Invalid("The request has no message.", field="message")
+        operation = self._sender.send(grant, from_message(request.message, Envelope))
+        return pb.SendResponse(operation=to_message(operation, pb.Operation))
+
+    def SealOperation(
+        self, request: pb.SealOperationRequest, context: grpc.ServicerContext
+    ) -> pb.SealOperationResponse:
+        self._authenticate(context)
+        operation = self._sender.seal(_checked_id(request.operation_id))
+        return pb.SealOperationResponse(operation=to_message(operation, pb.Operation))
+
+    def ReconcileOperation(
+        self, request: pb.ReconcileOperationRequest, context: grpc.ServicerContext
+    ) -> pb.ReconcileOperationResponse:
+        self._authenticate(context)
+        operation = self._sender.reconcile(_checked_id(request.operation_id))
+        return pb.ReconcileOperationResponse(operation=to_message(operation, pb.Operation))
+
+    def PullUpdates(self, request: pb.PullUpdatesRequest, context: grpc.ServicerContext) -> pb.PullUpdatesResponse:
+        self._authenticate(context)
+        limit = page_size(request.limit, default=MOST_UPDATES, most=MOST_UPDATES, field="limit")
+        if (wait := request.wait.ToTimedelta()) < timedelta(0):
+            raise Invalid("The wait cannot be negative.", field="wait")
+        updates = self._store.wait_for_updates(limit, min(wait, LONGEST_WAIT))
+        return pb.PullUpdatesResponse(updates=[to_message(update, pb.Update) for update in updates])
+
+    def AcknowledgeUpdates(
+        self, request: pb.AcknowledgeUpdatesRequest, context: grpc.ServicerContext
+    ) -> pb.AcknowledgeUpdatesResponse:
+        self._authenticate(context)
+        with self._store.transaction() as records:
+            records.acknowledge(request.ids)
+        return pb.AcknowledgeUpdatesResponse()
+
+    def _authenticate(self, context: grpc.ServicerContext) -> None:
+        self._verifier.branch(bearer_token(context), Audience.SENDER, self._clock())
+
+
+def _checked_id(operation_id: str) -> str:
+    if not 0 < len(operation_id) <= MAX_ID_CHARACTERS:
+        raise Invalid(f"An operation id has 1 to {MAX_ID_CHARACTERS} characters.", field="operation_id")
+    return operation_id

@@ -1,0 +1,31 @@
+"""What the sender needs of a provider. Each module here adapts one."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from counterfoil.digest import Envelope
+from counterfoil_sender.ledger import Failure, Guarantee, Receipt
+from counterfoil_sender.news import News
+
+
+class Provider(Protocol):
+    @property
+    def guarantee(self) -> Guarantee: ...
+
+    def send(self, operation_id: str, message: Envelope) -> Receipt | Failure:
+        """Call the provider once, with no retry. Anything short of proof that it took nothing is unknown."""
+
+    def look_up(self, operation_id: str) -> Receipt | None:
+        """Called only under a guarantee of status lookup. None proves nothing, and also stands for no answer."""
+
+
+class Feed(Protocol):
+    """A provider's news, where it has to be fetched. Failures raise `Unavailable`."""
+
+    def wait_for_news(self) -> Sequence[News]:
+        """Whatever is not acknowledged yet, oldest first. Blocks for a while if there is none."""
+
+    def acknowledge(self, news: Sequence[News]) -> None: ...
+
+    def close(self) -> None:
+        """End the present wait, from another thread, and refuse further ones."""
