@@ -1,0 +1,1 @@
+"""The orchestrator: owns every task, enforces the state table, and alone signs tokens and grants."""

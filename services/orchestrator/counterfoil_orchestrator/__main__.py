@@ -1,0 +1,31 @@
+"""Runs the orchestrator as a process."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from counterfoil.tokens import Audience
+from counterfoil_orchestrator.main import check, listening
+from counterfoil_service.process import run, secret, variable
+
+
+@contextmanager
+def serve(folder: Path) -> Iterator[None]:
+    with (
+        listening(
+            folder,
+            address=variable("LISTEN"),
+            signing_key=secret("SIGNING_KEY"),
+            owner_token=secret("OWNER_TOKEN").decode(),
+            services={service: variable(f"{service.name}_ADDRESS") for service in Audience},
+        ) as orchestrator,
+        orchestrator.worker.running(),
+        orchestrator.inbox.running(),
+    ):
+        threading.Thread(target=orchestrator.drafter.prepare, name="prepare", daemon=True).start()
+        yield
+
+
+if __name__ == "__main__":
+    run("orchestrator", serve=serve, check=check)

@@ -1,0 +1,13 @@
+"""The tokens that staff present. They are long and random, so a fast hash is enough to keep them by."""
+
+import hashlib
+import hmac
+
+
+def token_hash(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def token_for(staff_id: str, secret: bytes) -> str:
+    """Derived rather than drawn, so that a repeated request can return it again although it is never stored."""
+    return "cf_" + hmac.new(secret, f"staff-token:{staff_id}".encode(), "sha256").hexdigest()

@@ -1,0 +1,71 @@
+"""Tasks and staff as their protobuf messages."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from counterfoil.orchestrator.v1 import draft_pb2, staff_service_pb2, task_pb2
+from counterfoil_orchestrator.access.rights import may_approve
+from counterfoil_orchestrator.domain.draft import Draft, Reply
+from counterfoil_orchestrator.domain.sending import Approval, Attempt, Receipt, SendOutcome
+from counterfoil_orchestrator.domain.staff import COUNTERFOIL, Role, Staff
+from counterfoil_orchestrator.domain.states import Action
+from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.workflow.desk import Desk
+from counterfoil_service.messages import to_message
+from counterfoil_shop.shop import Shop
+
+
+def task_view(task: Task, desk: Desk, viewer: Staff) -> task_pb2.Task:
+    ruled_out = () if may_approve(viewer, task, desk.settings) else (Action.APPROVE,)
+    allowed = desk.settings.limits.deadline
+    drafts = [_draft_view(draft, task.channel, task.contact) for draft in task.drafts]
+    operations = ((approval, task.operation(approval.id)) for approval in task.approvals)
+    return to_message(
+        task,
+        task_pb2.Task,
+        deadline=task.waiting_since + allowed,
+        overdue=task.is_overdue(desk.clock(), allowed),
+        permitted_actions=[it for it in task.permitted_actions if it not in ruled_out],
+        needs=task.reading.needs if task.reading else (),
+        draft=drafts[task.draft_version - 1] if task.draft else None,
+        drafts=drafts,
+        attempts=[_attempt_view(task, attempt) for attempt in task.attempts],
+        receipts=[_receipt_view(task, approval, it.receipt) for approval, it in operations if it and it.receipt],
+        end_reason=task.ending.reason if task.ending else "",
+    )
+
+
+def staff_view(staff: Staff, shop: Shop) -> staff_service_pb2.Staff:
+    branches = shop.branches if staff.role is Role.OWNER else staff.branches
+    return to_message(staff, staff_service_pb2.Staff, branches=branches)
+
+
+def spoken_view(reply: Reply, now: datetime) -> draft_pb2.Draft:
+    return _draft_view(Draft(0, "", "", 0, replace(reply, account="", subject=""), COUNTERFOIL, "", now), "", "")
+
+
+def _draft_view(draft: Draft, channel: str, recipient: str) -> draft_pb2.Draft:
+    evidence = draft.reply.evidence
+    return to_message(
+        draft,
+        draft_pb2.Draft,
+        **vars(draft.reply),
+        **vars(evidence),
+        channel=channel,
+        recipient=recipient,
+        order_ids=[order.id for order in evidence.orders],
+    )
+
+
+def _attempt_view(task: Task, attempt: Attempt) -> task_pb2.Attempt:
+    heard = [
+        it.operation for it in task.reports if (it.operation.id, it.attempt) == (attempt.approval_id, attempt.number)
+    ]
+    outcome, reason = (heard[-1].outcome, heard[-1].reason) if heard else (SendOutcome.PENDING, "")
+    return to_message(attempt, task_pb2.Attempt, outcome=outcome, reason=reason)
+
+
+def _receipt_view(task: Task, approval: Approval, receipt: Receipt) -> task_pb2.Receipt:
+    return to_message(
+        receipt, task_pb2.Receipt, approval_id=approval.id, draft_version=approval.draft_version, recipient=task.contact
+    )

@@ -1,0 +1,111 @@
+"""A reply and what stands between it and approval."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+
+from counterfoil_orchestrator.domain.evidence import Answer, Evidence
+from counterfoil_orchestrator.domain.handoff import Handoff
+from counterfoil_orchestrator.domain.staff import Actor
+
+
+class QuestionKind(StrEnum):
+    ESTIMATE = "estimate"
+    IDENTITY = "identity"
+    STALE_RECORD = "stale_record"
+    STAGE = "stage"
+    PASSAGE = "passage"
+    UNANSWERED = "unanswered"
+    HANDOFF = "handoff"
+    RESEND = "resend"
+    RECONFIRM = "reconfirm"
+    QUOTE = "quote"
+    LARGE_QUOTE = "large_quote"
+
+
+@dataclass(frozen=True)
+class OpenQuestion:
+    kind: QuestionKind
+    text: str
+    about: str = ""
+    customer_words: str = ""
+    """What a suggested passage is meant to answer."""
+    suggestion: Answer | None = None
+    """The answer that a clerk gave in an earlier enquiry."""
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}:{self.about}" if self.about else str(self.kind)
+
+    @property
+    def has_suggestion(self) -> bool:
+        return self.suggestion is not None
+
+    @property
+    def is_procedural(self) -> bool:
+        """It arises from the task's history, so reading the evidence again would not ask it."""
+        return self.kind in (QuestionKind.HANDOFF, QuestionKind.RESEND, QuestionKind.RECONFIRM)
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    start: int
+    end: int
+    claim: str
+    instead: str
+
+
+@dataclass(frozen=True)
+class Reply:
+    """The content of a draft."""
+
+    text: str
+    """Empty if there is nothing to offer."""
+    account: str
+    subject: str = ""
+    evidence: Evidence = Evidence()  # noqa: RUF009 (frozen, so safe to share)
+    open_questions: tuple[OpenQuestion, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    asks_for_detail: bool = False
+    template_text: str = ""
+    """What the shop's templates made of this evidence, whoever has reworded it since."""
+    unanswered: tuple[str, ...] = ()
+    """The customer's questions to which the shop's material has no answer."""
+
+    def asking(self, *questions: OpenQuestion) -> "Reply":
+        """With these questions too, each in place of any that has its id."""
+        by_id = {question.id: question for question in (*self.open_questions, *questions)}
+        return replace(self, open_questions=tuple(by_id.values()))
+
+    @property
+    def procedural_questions(self) -> tuple[OpenQuestion, ...]:
+        return tuple(question for question in self.open_questions if question.is_procedural)
+
+    @property
+    def needs_decision(self) -> bool:
+        return bool(self.open_questions or self.findings)
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """What the evidence allows: a reply, a handoff, or a handoff with a reply on offer."""
+
+    reply: Reply
+    handoff: Handoff | None = None
+
+
+@dataclass(frozen=True)
+class Draft:
+    """One version of the reply. It never changes."""
+
+    version: int
+    digest: str
+    facts_digest: str
+    """Kept rather than derived, so that a later release's idea of the facts cannot alter an approved digest."""
+    input_version: int
+    """The last input that it answers."""
+    reply: Reply
+    author: Actor
+    reason: str
+    created_at: datetime

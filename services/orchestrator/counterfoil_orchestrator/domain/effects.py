@@ -1,0 +1,131 @@
+"""Changes to a task that several events share."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from counterfoil.digest import digest_of
+from counterfoil_orchestrator.domain.draft import Draft, OpenQuestion, QuestionKind, Reply
+from counterfoil_orchestrator.domain.handoff import Handoff
+from counterfoil_orchestrator.domain.sending import Approval
+from counterfoil_orchestrator.domain.staff import Actor
+from counterfoil_orchestrator.domain.states import DISPATCHING, State
+from counterfoil_orchestrator.domain.task import Ending, Run, Task
+
+TASK_ID_LENGTH = 12
+
+RESEND = OpenQuestion(
+    QuestionKind.RESEND, "An earlier reply may have been sent. Send this one, although the customer may get both?"
+)
+
+
+def restart(task: Task, now: datetime) -> Task:
+    """Read all the inputs afresh. The old lookup, draft and approval no longer stand."""
+    return replace(
+        task,
+        state=State.RECEIVED,
+        run=Run(now),
+        due_at=now,
+        reading=None,
+        material=None,
+        draft_version=0,
+        approval_id="",
+        handoff=None,
+        ending=None,
+        held_inputs=0,
+        late_receipt_id="",
+        taken_over=False,
+    )
+
+
+def add_draft(task: Task, reply: Reply, author: Actor, reason: str, now: datetime) -> Task:
+    """Make `reply` the current draft, which voids any approval, and wait for a clerk."""
+    if task.may_have_sent:
+        reply = reply.asking(RESEND)
+    version, facts_digest = len(task.drafts) + 1, reply.evidence.facts_digest
+    digest = task.envelope(version, reply, facts_digest).digest
+    draft = Draft(version, digest, facts_digest, len(task.inputs), reply, author, reason, now)
+    return replace(
+        task,
+        state=_state_for(reply),
+        due_at=None,
+        drafts=(*task.drafts, draft),
+        draft_version=version,
+        approval_id="",
+        material=None,
+        handoff=None,
+        ending=None,
+        late_receipt_id="",
+    )
+
+
+def _state_for(reply: Reply) -> State:
+    if reply.asks_for_detail and not reply.procedural_questions:
+        return State.AWAITING_IDENTIFICATION
+    return State.AWAITING_REVIEW if reply.needs_decision else State.DRAFT_READY
+
+
+def unapproved_reply(task: Task) -> Reply:
+    """The current reply, less the procedural questions that its approver settled."""
+    reply = task.require_draft().reply
+    return replace(reply, open_questions=tuple(it for it in reply.open_questions if not it.is_procedural))
+
+
+def ask_again(task: Task, why: str, author: Actor, now: datetime) -> Task:
+    """Return an approved reply to review, as a new version."""
+    question = OpenQuestion(QuestionKind.RECONFIRM, f"{why} Should this reply still go out?")
+    return add_draft(task, unapproved_reply(task).asking(question), author, why, now)
+
+
+def read_in_handoff(task: Task, handoff: Handoff, now: datetime) -> Task:
+    """A handed-off task has a new message, which may be more urgent and which the offered reply does not answer."""
+    return replace(restart(task, now), state=State.HUMAN_HANDOFF, handoff=handoff)
+
+
+def hand_off(task: Task, handoff: Handoff, now: datetime) -> Task:
+    """The current draft, if there is one, stays as the offered reply."""
+    if task.handoff and not handoff.urgency.outranks(task.handoff.urgency):
+        handoff = task.handoff
+    if task.held_inputs and task.state in DISPATCHING:
+        return read_in_handoff(task, handoff, now)
+    return replace(
+        task,
+        state=State.HUMAN_HANDOFF,
+        due_at=None,
+        handoff=handoff,
+        approval_id="",
+        material=None,
+        ending=None,
+        held_inputs=0,
+        late_receipt_id="",
+    )
+
+
+def end(task: Task, ending: Ending) -> Task:
+    """Messages that were held during the send carry on in a follow-up task."""
+    follow_up_id = digest_of([task.id, task.revision])[:TASK_ID_LENGTH] if task.held_inputs else task.follow_up_id
+    return replace(
+        task,
+        state=ending.state,
+        due_at=None,
+        ending=ending,
+        approval_id=task.approval_id if ending.state is State.SENT else "",
+        handoff=None,
+        material=None,
+        late_receipt_id="",
+        takes_messages=False,
+        follow_up_id=follow_up_id,
+    )
+
+
+def finish_sending(task: Task, approval: Approval, now: datetime) -> Task:
+    """The message that `approval` allowed has gone out."""
+    task = replace(task, draft_version=approval.draft_version, approval_id=approval.id, may_have_sent=False)
+    if not task.require_draft().reply.asks_for_detail:
+        return end(task, Ending(State.SENT, task.ending.reason if task.ending else ""))
+    if task.ending:
+        return end(task, task.ending)
+    if task.held_inputs:
+        return restart(replace(task, waiting_since=task.inputs[-task.held_inputs].received_at), now)
+    return replace(
+        task, state=State.AWAITING_IDENTIFICATION, due_at=None, draft_version=0, approval_id="", late_receipt_id=""
+    )

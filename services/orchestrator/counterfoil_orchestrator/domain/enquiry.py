@@ -1,0 +1,52 @@
+"""What the desk was told, and what it took that to mean."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from counterfoil_orchestrator.domain.staff import Actor
+
+
+@dataclass(frozen=True)
+class Input:
+    """A customer's message, or a clerk's correction."""
+
+    version: int
+    received_at: datetime
+    text: str
+    subject: str = ""
+    order_ids: tuple[str, ...] = ()
+    corrected_by: Actor | None = None
+
+
+class Route(StrEnum):
+    """The built-in routes."""
+
+    STATUS = "status"
+    FAQ = "faq"
+    QUOTE = "quote"
+    BALANCE = "balance"
+    COMPLAINT = "complaint"
+    CHANGE = "change"
+    NO_REPLY = "no_reply"
+    UNCLEAR = "unclear"
+
+
+@dataclass(frozen=True)
+class Need:
+    """One thing that the customer wants, and how that was decided."""
+
+    route: str
+    text: str
+    stage: str
+    confidence: float
+    elapsed_ms: float = 0.0
+
+
+@dataclass(frozen=True)
+class Reading:
+    """All of a task's inputs, understood together."""
+
+    needs: tuple[Need, ...] = ()
+    numbers: tuple[str, ...] = ()
+    """The order numbers meant, complete or not, copied from the inputs."""

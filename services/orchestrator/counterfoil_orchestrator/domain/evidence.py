@@ -1,0 +1,123 @@
+"""The records that a draft rests on."""
+
+import datetime as dt
+from dataclasses import dataclass
+from enum import StrEnum
+
+from counterfoil.digest import digest_of
+from counterfoil_orchestrator.domain.quote import Quote
+from counterfoil_orchestrator.domain.staff import Actor
+
+
+class Phase(StrEnum):
+    UNKNOWN = "unknown"
+    RECEIVED = "received"
+    IN_PROGRESS = "in_progress"
+    WAITING_ON_CUSTOMER = "waiting_on_customer"
+    READY = "ready"
+    COLLECTED = "collected"
+    CANCELLED = "cancelled"
+
+
+class ContactMatch(StrEnum):
+    SAME = "same"
+    DIFFERENT = "different"
+    NONE_ON_FILE = "none_on_file"
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str
+    stage: str
+    phase: Phase
+    says: str = ""
+    updated_at: dt.datetime | None = None
+    collection_at: dt.datetime | None = None
+    """In evidence, only while it is still to come. Midnight at the branch means that day, with no time."""
+    missed_collection_at: dt.datetime | None = None
+    conflicting: bool = False
+
+    @property
+    def facts(self) -> object:
+        collection = self.collection_at and self.collection_at.astimezone(dt.UTC).isoformat()
+        return [self.name, self.stage, self.phase, self.says, collection, self.conflicting]
+
+
+@dataclass(frozen=True)
+class Order:
+    id: str
+    items: tuple[Item, ...]
+    contact_match: ContactMatch
+    source_at: dt.datetime | None = None
+    stale: bool = False
+
+    @property
+    def facts(self) -> object:
+        # A new export may list the same items in another order.
+        return [self.id, self.contact_match, sorted(digest_of(item.facts) for item in self.items)]
+
+
+@dataclass(frozen=True)
+class Passage:
+    source: str
+    title: str
+    heading: str
+    sentences: tuple[str, ...]
+    owner: str
+    branch: str
+    updated: str
+    valid_until: str = ""
+    score: float = 0.0
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)
+
+    @property
+    def facts(self) -> object:
+        return [self.source, self.branch, self.text]
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A clerk's answer to an open question. From then on it is evidence like any other."""
+
+    question_id: str
+    yes: bool
+    by: Actor
+    at: dt.datetime
+    date: dt.date | None = None
+    time: dt.time | None = None
+
+    @property
+    def facts(self) -> object:
+        return [self.question_id, self.yes, str(self.date), str(self.time)]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    orders: tuple[Order, ...] = ()
+    passages: tuple[Passage, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    misses: tuple[str, ...] = ()
+    """Lookups that found nothing, such as "WO-10999 missing". A reply can rest on an absence too."""
+    incomplete: bool = False
+    """A source was down, so the draft was written without it."""
+    quote: Quote | None = None
+
+    @property
+    def facts_digest(self) -> str:
+        """Equal for two readings that support the same reply. Ages, update times and scores are left out."""
+        return digest_of(
+            {
+                "orders": [order.facts for order in self.orders],
+                "passages": [passage.facts for passage in self.passages],
+                "answers": [answer.facts for answer in self.answers],
+                "misses": self.misses,
+                "quote": self.quote and self.quote.facts,
+            }
+        )
+
+    @property
+    def stale(self) -> bool:
+        return any(order.stale for order in self.orders)

@@ -1,0 +1,79 @@
+"""Why a task goes to a person, and what they should do next."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from counterfoil_orchestrator.domain.material import Outage
+
+
+class Urgency(StrEnum):
+    LOW = "low"
+    NORMAL = "normal"
+    HIGH = "high"
+
+    def outranks(self, other: "Urgency") -> bool:
+        ranking = list(Urgency)
+        return ranking.index(self) > ranking.index(other)
+
+
+@dataclass(frozen=True)
+class Handoff:
+    reason: str
+    detail: str
+    next_step: str
+    urgency: Urgency = Urgency.NORMAL
+
+    @property
+    def is_a_fault(self) -> bool:
+        """Something failed, as opposed to the message calling for a person."""
+        return self.reason.endswith("_unavailable") or self.reason in _FAULTS
+
+
+_FAULTS = ("step_limit", "deadline", "internal_error", "send_refused", "delivery_failed")
+_RETRY_OR_WRITE = "Retry, or write the reply yourself."
+_REACH_ANOTHER_WAY = "Check the customer's details, then write again or reach them another way."
+
+STEP_LIMIT = Handoff("step_limit", "Counterfoil took too many steps on this and stopped.", _RETRY_OR_WRITE)
+DEADLINE = Handoff("deadline", "Counterfoil ran out of time on this.", _RETRY_OR_WRITE)
+INTERNAL_ERROR = Handoff("internal_error", "Counterfoil met an error, which is in its log.", _RETRY_OR_WRITE)
+MESSAGE_LIMIT = Handoff(
+    "message_limit", "This contact has sent more messages than the desk reads for one enquiry.", "Read them and reply."
+)
+
+COMPLAINT = Handoff(
+    "complaint",
+    "The customer is unhappy, or worried about safety.",
+    "Read the message and reply yourself, or take up the acknowledgement.",
+    Urgency.HIGH,
+)
+CHANGE = Handoff(
+    "change", "The customer wants to go ahead, cancel or change something.", "Update the order, then write a reply."
+)
+BALANCE = Handoff("balance", "Counterfoil cannot see what is owed or paid.", "Look at the till, then write a reply.")
+TOO_MUCH = Handoff("too_much", "The message asks about more than one reply can cover.", "Read it and reply.")
+UNCLEAR = Handoff(
+    "unclear", "It is not clear what the customer wants.", "Restate the question, or write a reply.", Urgency.LOW
+)
+NO_REPLY = Handoff("no_reply", "The message seems to need no reply.", "Close it, or write a reply.", Urgency.LOW)
+
+
+def unavailable(outage: Outage) -> Handoff:
+    by_hand = "check the order" if outage.source == "lookup" else "look the answer up"
+    next_step = f"Retry once that is mended, or {by_hand} by hand and write the reply."
+    return Handoff(f"{outage.source}_unavailable", outage.problem, next_step)
+
+
+def unconfirmed(problem: str) -> Handoff:
+    return Handoff("recheck_unavailable", f"The approved reply was not sent. {problem}", "Retry once that is mended.")
+
+
+def rejected(reason: str) -> Handoff:
+    return Handoff("rejected", f"The draft was rejected: {reason}", "Write a reply, correct the task, or close it.")
+
+
+def send_refused(reason: str) -> Handoff:
+    return Handoff("send_refused", f"The reply was not sent: {reason}", _REACH_ANOTHER_WAY)
+
+
+def delivery_failed(reason: str) -> Handoff:
+    return Handoff("delivery_failed", f"The reply went out but did not arrive. {reason}".strip(), _REACH_ANOTHER_WAY)

@@ -1,0 +1,113 @@
+"""What the shop charges, and what one customer is told that their work will cost."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from counterfoil_orchestrator.domain.staff import Actor
+
+
+@dataclass(frozen=True)
+class Service:
+    """A row of the price list."""
+
+    name: str
+    price: Decimal | None
+    """None if the list gives no usable price."""
+    unit: str = ""
+    days: int | None = None
+    working_days: bool = False
+    is_from: bool = False
+    up_to: Decimal | None = None
+    subject_to_inspection: bool = False
+    other_names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class QuoteLine:
+    service: str
+    quantity: int
+    unit: str
+    """What one price buys, such as "pair" or "wheel". Empty or "each" for one of anything."""
+    unit_price: Decimal
+    days: int | None = None
+    """The usual turnaround, where 0 is the same day."""
+    working_days: bool = False
+    is_from: bool = False
+    """The price is the least that it can cost."""
+    up_to: Decimal | None = None
+    """The most that one unit can cost, if the price is a range."""
+    subject_to_inspection: bool = False
+    own_price: bool = False
+    """A member of staff set the price, so the list does not change it."""
+
+    @property
+    def amount(self) -> Decimal:
+        return self.unit_price * self.quantity
+
+    @property
+    def highest_amount(self) -> Decimal:
+        return (self.up_to or self.unit_price) * self.quantity
+
+    @property
+    def facts(self) -> object:
+        # 18 and 18.00 are one price.
+        prices = [None if it is None else f"{it.normalize():f}" for it in (self.unit_price, self.up_to)]
+        terms = [self.days, self.working_days, self.is_from, self.subject_to_inspection]
+        return [self.service, self.quantity, self.unit, prices, terms]
+
+
+@dataclass(frozen=True)
+class Quote:
+    lines: tuple[QuoteLine, ...]
+    currency: str
+    options: tuple[QuoteLine, ...] = ()
+    """Services that the customer is asked to choose between. Their prices are stated, and are not in the total."""
+    revised_by: Actor | None = None
+
+    @property
+    def total(self) -> Decimal:
+        return sum((line.amount for line in self.lines), Decimal(0))
+
+    @property
+    def highest_total(self) -> Decimal:
+        """The most that the stated figures can come to: the top of each range, and the dearest option."""
+        dearest = max((option.highest_amount for option in self.options), default=Decimal(0))
+        return sum((line.highest_amount for line in self.lines), dearest)
+
+    @property
+    def is_from(self) -> bool:
+        return any(line.is_from for line in self.lines)
+
+    @property
+    def subject_to_inspection(self) -> bool:
+        return any(line.subject_to_inspection for line in self.lines)
+
+    def is_over(self, threshold: Decimal | None) -> bool:
+        return threshold is not None and self.highest_total > threshold
+
+    @property
+    def facts(self) -> object:
+        reviser = self.revised_by and self.revised_by.staff_id
+        return [[it.facts for it in self.lines], [it.facts for it in self.options], self.currency, reviser]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Words of the customer's that no single price answers."""
+
+    words: str
+    options: tuple[QuoteLine, ...] = ()
+    """The listed services that they may mean. None if the work is not listed."""
+    closest: tuple[str, ...] = ()
+    """Names of similar services, for the clerk alone."""
+
+
+@dataclass(frozen=True)
+class Pricing:
+    """What the price list holds on everything that a customer asked to have priced."""
+
+    lines: tuple[QuoteLine, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    cautions: tuple[str, ...] = ()
+    """Questions for the clerk about lines that are probably right."""
+    revised_by: Actor | None = None

@@ -1,0 +1,161 @@
+"""One enquiry, from the first message to the reply."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from counterfoil.digest import Envelope
+from counterfoil.errors import NotAllowed
+from counterfoil_orchestrator.domain.draft import Draft, Reply
+from counterfoil_orchestrator.domain.enquiry import Input, Reading
+from counterfoil_orchestrator.domain.evidence import Answer
+from counterfoil_orchestrator.domain.handoff import Handoff
+from counterfoil_orchestrator.domain.material import Material
+from counterfoil_orchestrator.domain.sending import Approval, Attempt, Operation, Report
+from counterfoil_orchestrator.domain.staff import Actor
+from counterfoil_orchestrator.domain.states import ENDED, NEED_A_DRAFT, PREPARING, TABLE, Action, State
+
+
+@dataclass(frozen=True)
+class Run:
+    """What Counterfoil has spent since a person last set it going."""
+
+    started_at: datetime
+    steps: int = 0
+    setbacks: int = 0
+    """Consecutive tries of the present step that came to nothing."""
+
+
+@dataclass(frozen=True)
+class Ending:
+    state: State
+    reason: str
+
+
+@dataclass(frozen=True)
+class TimelineEntry:
+    revision: int
+    at: datetime
+    event: str
+    actor: Actor
+    state: State
+    note: str
+    trace_id: str = ""
+    handoff_reason: str = ""
+
+
+@dataclass(frozen=True)
+class Task:
+    id: str
+    branch: str
+    channel: str
+    contact: str
+    state: State
+    created_at: datetime
+    waiting_since: datetime
+    """When the oldest unanswered message arrived."""
+    run: Run
+    due_at: datetime | None
+    """When a worker should next look at it. None while only a person or a provider can move it on."""
+
+    # These only ever grow.
+    inputs: tuple[Input, ...]
+    timeline: tuple[TimelineEntry, ...]
+    drafts: tuple[Draft, ...] = ()
+    approvals: tuple[Approval, ...] = ()
+    attempts: tuple[Attempt, ...] = ()
+    reports: tuple[Report, ...] = ()
+
+    reading: Reading | None = None
+    material: Material | None = None
+    draft_version: int = 0
+    approval_id: str = ""
+    handoff: Handoff | None = None
+    ending: Ending | None = None
+    """How it ended, or how staff asked for it to end while an attempt was under way."""
+    held_inputs: int = 0
+    """How many of the last inputs arrived during a send, and wait for it to be settled."""
+    late_receipt_id: str = ""
+    """An earlier approval whose receipt turned up after its replacement was approved."""
+    may_have_sent: bool = False
+    """An unknown send was returned to review, and nobody has yet agreed to risk a second message."""
+    taken_over: bool = False
+    """A clerk took the draft out of a handoff, so changed evidence must not replace their text."""
+    takes_messages: bool = True
+    """False once it has ended. A failed delivery can reopen it, but by then the contact may have a newer task."""
+    follow_up_id: str = ""
+    traceparent: str = ""
+
+    @property
+    def revision(self) -> int:
+        return len(self.timeline)
+
+    @property
+    def updated_at(self) -> datetime:
+        return self.timeline[-1].at
+
+    @property
+    def draft(self) -> Draft | None:
+        return self.drafts[self.draft_version - 1] if self.draft_version else None
+
+    @property
+    def approval(self) -> Approval | None:
+        return next((approval for approval in self.approvals if approval.id == self.approval_id), None)
+
+    def answer_to(self, question_id: str) -> Answer | None:
+        """The last given, even if changed evidence has since set it aside."""
+        given = (answer for draft in reversed(self.drafts) for answer in reversed(draft.reply.evidence.answers))
+        return next((answer for answer in given if answer.question_id == question_id), None)
+
+    def require_draft(self) -> Draft:
+        if self.draft is None:
+            raise NotAllowed("This task has no draft.", reason="NO_DRAFT")
+        return self.draft
+
+    def require_approval(self, approval_id: str = "") -> Approval:
+        """The approval with this id, or else the current one."""
+        for approval in self.approvals:
+            if approval.id == (approval_id or self.approval_id):
+                return approval
+        raise NotAllowed("This task has no such approval.", reason="NO_APPROVAL")
+
+    def operation(self, approval_id: str) -> Operation | None:
+        """The last that the sender said about an approval."""
+        return next((it.operation for it in reversed(self.reports) if it.operation.id == approval_id), None)
+
+    def attempts_at(self, approval_id: str) -> int:
+        return sum(attempt.approval_id == approval_id for attempt in self.attempts)
+
+    def is_live(self, approval_id: str) -> bool:
+        """A grant was issued and the sender has not sealed it, so a delayed call could still send the message."""
+        operation = self.operation(approval_id)
+        return self.attempts_at(approval_id) > 0 and not (operation and operation.is_over)
+
+    @property
+    def must_stop(self) -> bool:
+        """Something has happened since the approval that rules out further attempts."""
+        return bool(self.ending or self.held_inputs or self.late_receipt_id)
+
+    @property
+    def busy(self) -> bool:
+        """It will change without anyone acting. An unknown send is looked at again, but may never change."""
+        return self.due_at is not None and self.state is not State.SEND_UNKNOWN
+
+    @property
+    def permitted_actions(self) -> tuple[Action, ...]:
+        ruled_out = set() if self.draft else set(NEED_A_DRAFT)
+        if self.draft and not self.draft.reply.open_questions:
+            ruled_out.add(Action.ANSWER)
+        return tuple(action for action in Action if action in TABLE[self.state] and action not in ruled_out)
+
+    @property
+    def waits_on_staff(self) -> bool:
+        waits_on_customer = self.state is State.AWAITING_IDENTIFICATION and self.draft is None
+        return not (waits_on_customer or self.state in ENDED | PREPARING)
+
+    def is_overdue(self, now: datetime, allowed: timedelta) -> bool:
+        return self.waits_on_staff and now > self.waiting_since + allowed
+
+    def envelope(self, version: int, reply: Reply, facts_digest: str) -> Envelope:
+        return Envelope(
+            self.id, version, self.channel, reply.account, self.contact, reply.subject, reply.text, facts_digest
+        )

@@ -1,0 +1,87 @@
+"""The one way in which a task comes to be, and the one way in which it changes."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import ClassVar
+
+from counterfoil.errors import NotAllowed
+from counterfoil_orchestrator.domain.enquiry import Input
+from counterfoil_orchestrator.domain.staff import COUNTERFOIL, CUSTOMER, Actor
+from counterfoil_orchestrator.domain.states import TABLE, Action, Signal, State, Trigger
+from counterfoil_orchestrator.domain.task import Run, Task, TimelineEntry
+
+
+@dataclass(frozen=True, kw_only=True)
+class Event(ABC):
+    trigger: ClassVar[Trigger]
+    actor: Actor = COUNTERFOIL
+
+    @abstractmethod
+    def effect(self, task: Task, now: datetime) -> Task:
+        """The task afterwards. Only `apply` calls this."""
+
+    @abstractmethod
+    def note(self, before: Task, after: Task) -> str:
+        """What happened, for the timeline."""
+
+
+def open_task(
+    task_id: str,
+    branch: str,
+    channel: str,
+    contact: str,
+    inputs: tuple[Input, ...],
+    now: datetime,
+    note: str = "The customer wrote.",
+) -> Task:
+    return Task(
+        id=task_id,
+        branch=branch,
+        channel=channel,
+        contact=contact,
+        state=State.RECEIVED,
+        created_at=now,
+        waiting_since=inputs[0].received_at,
+        run=Run(now),
+        due_at=now,
+        inputs=tuple(replace(it, version=version) for version, it in enumerate(inputs, 1)),
+        timeline=(TimelineEntry(1, now, Signal.MESSAGE, CUSTOMER, State.RECEIVED, note),),
+    )
+
+
+def follow_up(before: Task, after: Task, now: datetime) -> Task | None:
+    """The task that a change has opened, which must be committed with it."""
+    if after.follow_up_id == before.follow_up_id:
+        return None
+    held = after.inputs[-after.held_inputs :]
+    return open_task(after.follow_up_id, after.branch, after.channel, after.contact, held, now)
+
+
+def require(task: Task, trigger: Trigger) -> None:
+    """Refuse what the state table does not allow."""
+    if trigger not in (task.permitted_actions if isinstance(trigger, Action) else TABLE[task.state]):
+        instead = ", ".join(map(_in_words, task.permitted_actions)) or "nothing more"
+        raise NotAllowed(
+            f'This task is {_in_words(task.state)}, so "{_in_words(trigger)}" is not possible. You can do: {instead}.',
+            reason="FORBIDDEN_TRANSITION",
+        )
+
+
+def apply(task: Task, event: Event, now: datetime, trace_id: str = "") -> Task:
+    require(task, event.trigger)
+    after = event.effect(task, now)
+    if after.state not in TABLE[task.state][event.trigger]:
+        raise RuntimeError(f"{event.trigger} led from {task.state} to {after.state}, which the table does not list")
+    released = after.approval_id != task.approval_id or after.state is State.SENT
+    if released and after.is_live(task.approval_id):
+        raise NotAllowed("The sender has not yet confirmed that it has stopped.", reason="UNSEALED")
+    why = after.handoff.reason if after.handoff and after.handoff != task.handoff else ""
+    entry = TimelineEntry(
+        task.revision + 1, now, event.trigger, event.actor, after.state, event.note(task, after), trace_id, why
+    )
+    return replace(after, timeline=(*task.timeline, entry))
+
+
+def _in_words(name: str) -> str:
+    return "handed off" if name == State.HUMAN_HANDOFF else name.replace("_", " ")

@@ -1,0 +1,1 @@
+"""Calls to the other services, in the terms of the domain."""

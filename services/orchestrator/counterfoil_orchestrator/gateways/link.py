@@ -1,0 +1,34 @@
+"""An authenticated, traced connection to one service."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from counterfoil import telemetry
+from counterfoil.rpc import bearer, open_channel, translated_errors
+from counterfoil.tokens import Audience, Signer
+from counterfoil_service.clock import Clock
+
+Response = TypeVar("Response")
+
+DEADLINE_SECONDS = 10.0
+
+
+class Link:
+    def __init__(self, audience: Audience, address: str, signer: Signer, clock: Clock) -> None:
+        self.channel = open_channel(address)
+        self._audience = audience
+        self._signer = signer
+        self._clock = clock
+
+    def call(
+        self, method: Callable[..., Response], request: object, *, branch: str = "", seconds: float = DEADLINE_SECONDS
+    ) -> Response:
+        """The service sees only `branch`, because that is all that the token names."""
+        metadata = [bearer(self._signer.token(self._audience, branch, self._clock()))]
+        if parent := telemetry.traceparent():
+            metadata.append((telemetry.TRACEPARENT, parent))
+        with translated_errors(self._audience):
+            return method(request, metadata=metadata, timeout=seconds)
+
+    def close(self) -> None:
+        self.channel.close()

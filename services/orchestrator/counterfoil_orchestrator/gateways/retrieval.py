@@ -1,0 +1,45 @@
+"""Searches the shop's reference material, and borrows retrieval's models."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from counterfoil.retrieval.v1 import retrieval_pb2 as pb
+from counterfoil.retrieval.v1.retrieval_pb2_grpc import RetrievalServiceStub
+from counterfoil_orchestrator.domain.evidence import Passage
+from counterfoil_orchestrator.gateways.link import Link
+from counterfoil_orchestrator.replies.models import Judgement, Vectors
+from counterfoil_service.messages import from_message
+
+# Small enough to finish well inside a call's deadline on a busy machine.
+TEXTS_PER_CALL = 64
+INFERENCES_PER_CALL = 16
+
+
+class RetrievalGateway:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._stub = RetrievalServiceStub(link.channel)
+
+    def search(self, branch: str, query: str, limit: int) -> tuple[Passage, ...]:
+        response = self._link.call(self._stub.Search, pb.SearchRequest(query=query, limit=limit), branch=branch)
+        return tuple(from_message(passage, Passage) for passage in response.passages)
+
+    def embedding_model(self, branch: str) -> str:
+        return self._link.call(self._stub.Embed, pb.EmbedRequest(), branch=branch).model
+
+    def embed(self, branch: str, texts: Sequence[str]) -> Vectors:
+        rows: list[Sequence[float]] = []
+        for start in range(0, len(texts), TEXTS_PER_CALL):
+            request = pb.EmbedRequest(texts=texts[start : start + TEXTS_PER_CALL])
+            rows += (it.values[:] for it in self._link.call(self._stub.Embed, request, branch=branch).vectors)
+        return np.array(rows, np.float32)
+
+    def entail(self, branch: str, pairs: Sequence[tuple[str, str]]) -> list[Judgement]:
+        inferences = [pb.Inference(premise=premise, hypothesis=hypothesis) for premise, hypothesis in pairs]
+        judgements: list[Judgement] = []
+        for start in range(0, len(inferences), INFERENCES_PER_CALL):
+            request = pb.EntailRequest(inferences=inferences[start : start + INFERENCES_PER_CALL])
+            response = self._link.call(self._stub.Entail, request, branch=branch)
+            judgements += (from_message(it, Judgement) for it in response.judgements)
+        return judgements

@@ -1,0 +1,62 @@
+"""Asks the sender to attempt, seal or report an operation, and reads its updates."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from counterfoil.digest import Envelope
+from counterfoil.sender.v1 import sender_pb2 as pb
+from counterfoil.sender.v1.sender_pb2_grpc import SenderServiceStub
+from counterfoil.tokens import Grant, Signer
+from counterfoil_orchestrator.domain.sending import Attempt, Operation
+from counterfoil_orchestrator.gateways.link import DEADLINE_SECONDS, Link
+from counterfoil_service.messages import from_message, to_message
+
+SEND_DEADLINE_SECONDS = 20.0
+
+
+@dataclass(frozen=True)
+class InboundMessage:
+    provider_id: str
+    branch: str
+    contact: str
+    subject: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Update:
+    id: str
+    operation: Operation | None
+    message: InboundMessage | None
+
+
+class SenderGateway:
+    def __init__(self, link: Link, signer: Signer) -> None:
+        self._link = link
+        self._signer = signer
+        self._stub = SenderServiceStub(link.channel)
+
+    def send(self, attempt: Attempt, approved_digest: str, envelope: Envelope) -> Operation:
+        # The grant's few seconds count from when the facts were confirmed, however late it comes to be signed.
+        grant = self._signer.grant(Grant(attempt.approval_id, attempt.number, approved_digest), attempt.granted_at)
+        request = pb.SendRequest(grant=grant, message=to_message(envelope, pb.OutboundMessage))
+        response = self._link.call(self._stub.Send, request, seconds=SEND_DEADLINE_SECONDS)
+        return from_message(response.operation, Operation)
+
+    def seal(self, approval_id: str) -> Operation:
+        response = self._link.call(self._stub.SealOperation, pb.SealOperationRequest(operation_id=approval_id))
+        return from_message(response.operation, Operation)
+
+    def reconcile(self, approval_id: str) -> Operation:
+        request = pb.ReconcileOperationRequest(operation_id=approval_id)
+        return from_message(self._link.call(self._stub.ReconcileOperation, request).operation, Operation)
+
+    def pull(self, wait: timedelta) -> list[Update]:
+        request = pb.PullUpdatesRequest()
+        request.wait.FromTimedelta(wait)
+        response = self._link.call(self._stub.PullUpdates, request, seconds=wait.total_seconds() + DEADLINE_SECONDS)
+        return [from_message(update, Update) for update in response.updates]
+
+    def acknowledge(self, update_ids: Sequence[str]) -> None:
+        self._link.call(self._stub.AcknowledgeUpdates, pb.AcknowledgeUpdatesRequest(ids=update_ids))

@@ -1,0 +1,98 @@
+"""Wires the orchestrator together."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from counterfoil.tokens import Audience, Signer
+from counterfoil_orchestrator.api.callers import Callers
+from counterfoil_orchestrator.api.inbox import InboxService
+from counterfoil_orchestrator.api.questions import QuestionService
+from counterfoil_orchestrator.api.reports import ReportService
+from counterfoil_orchestrator.api.review import ReviewService
+from counterfoil_orchestrator.api.sessions import SessionService
+from counterfoil_orchestrator.api.shop import ShopService
+from counterfoil_orchestrator.api.staff import StaffService
+from counterfoil_orchestrator.api.tasks import MAX_WATCHERS, TaskService
+from counterfoil_orchestrator.gateways.link import Link
+from counterfoil_orchestrator.gateways.lookup import LookupGateway
+from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
+from counterfoil_orchestrator.gateways.sender import SenderGateway
+from counterfoil_orchestrator.settings import Settings
+from counterfoil_orchestrator.store.schema import MIGRATIONS
+from counterfoil_orchestrator.workflow import consulting, routing, shop_cases
+from counterfoil_orchestrator.workflow.desk import Desk
+from counterfoil_orchestrator.workflow.dispatch import Dispatcher
+from counterfoil_orchestrator.workflow.drafter import Drafter
+from counterfoil_orchestrator.workflow.inbox import Inbox
+from counterfoil_orchestrator.workflow.reporting import Reporting
+from counterfoil_orchestrator.workflow.review import Review
+from counterfoil_orchestrator.workflow.roster import Roster
+from counterfoil_orchestrator.workflow.sessions import Sessions
+from counterfoil_orchestrator.workflow.teaching import Teaching
+from counterfoil_orchestrator.workflow.templates import read_templates
+from counterfoil_orchestrator.workflow.worker import Worker
+from counterfoil_orchestrator.workflow.worklist import Worklist
+from counterfoil_service.clock import Clock, system_clock
+from counterfoil_service.database import Database
+from counterfoil_service.process import state_folder
+from counterfoil_service.serving import serving
+from counterfoil_shop.problems import Problem
+from counterfoil_shop.settings_file import read_settings
+
+CALL_THREADS = 32
+
+
+@dataclass(frozen=True)
+class Orchestrator:
+    """It answers calls at `address`. Tasks move only while `worker` and `inbox` are run."""
+
+    address: str
+    worker: Worker
+    inbox: Inbox
+    drafter: Drafter
+
+
+@contextmanager
+def listening(
+    folder: Path,
+    *,
+    address: str,
+    signing_key: bytes,
+    owner_token: str,
+    services: Mapping[Audience, str],
+    clock: Clock = system_clock,
+) -> Iterator[Orchestrator]:
+    settings, signer = read_settings(folder, Settings), Signer(signing_key)
+    with ExitStack() as stack:
+        store_file = state_folder(folder, "orchestrator") / "store.sqlite"
+        desk = Desk(stack.enter_context(closing(Database(store_file, MIGRATIONS))), settings, clock)
+        links = {it: stack.enter_context(closing(Link(it, services[it], signer, clock))) for it in Audience}
+        lookup, retrieval = LookupGateway(links[Audience.LOOKUP]), RetrievalGateway(links[Audience.RETRIEVAL])
+        sender = SenderGateway(links[Audience.SENDER], signer)
+
+        drafter = Drafter(folder, desk, lookup, retrieval)
+        dispatcher = Dispatcher(desk, drafter, sender)
+        review, worker = Review(desk, drafter, dispatcher), Worker(desk, drafter, dispatcher)
+        roster = Roster(desk, signing_key)
+        roster.admit_local_owner(owner_token)
+
+        callers = Callers(roster)
+        servicers = [
+            TaskService(desk, callers, review, drafter),
+            InboxService(desk, callers, Worklist(desk)),
+            ReviewService(desk, callers, review),
+            QuestionService(callers, Teaching(folder, desk, drafter)),
+            StaffService(settings, callers, roster),
+            SessionService(settings, callers, Sessions(desk)),
+            ReportService(callers, Reporting(desk, retrieval)),
+            ShopService(desk, callers, worker),
+        ]
+        bound = stack.enter_context(serving(address, servicers, threads=CALL_THREADS + MAX_WATCHERS))
+        yield Orchestrator(bound, worker, Inbox(desk, sender), drafter)
+
+
+def check(folder: Path) -> list[Problem]:
+    read_templates(folder, read_settings(folder, Settings))
+    return routing.check(folder) + consulting.check(folder) + shop_cases.check(folder)

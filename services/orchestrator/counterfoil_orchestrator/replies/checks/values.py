@@ -1,0 +1,186 @@
+"""Reads the things that must match exactly: numbers, amounts, days, times and ways to reach someone."""
+
+import re
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import StrEnum
+from itertools import pairwise
+
+from babel.numbers import get_currency_symbol
+
+from counterfoil_orchestrator.replies.checks import moments
+from counterfoil_orchestrator.replies.checks.numbers import NUMBER, read_number
+from counterfoil_orchestrator.replies.checks.spans import Span, fold, phrases
+from counterfoil_orchestrator.settings import Settings
+from counterfoil_shop.contacts import parse_contact
+from counterfoil_shop.order_numbers import number_format
+
+
+class Kind(StrEnum):
+    ORDER = "order_number"
+    EMAIL = "email"
+    LINK = "link"
+    PHONE = "phone"
+    PRICE = "price"
+    QUANTITY = "quantity"
+    NUMBER = "number"
+    DATE = "date"
+    DAYS = "day"
+    RELATIVE = "relative_date"
+    TIME = "time"
+
+
+CONTACTS = (Kind.PHONE, Kind.EMAIL, Kind.LINK)
+
+
+@dataclass(frozen=True)
+class Value:
+    kind: Kind
+    span: Span
+    meaning: Hashable
+
+    def agrees_with(self, other: "Value") -> bool:
+        mine, theirs = self.meaning, other.meaning
+        if self.kind != other.kind:
+            return False
+        if isinstance(mine, moments.Date) and isinstance(theirs, moments.Date):
+            return (mine.day, mine.month or theirs.month) == (theirs.day, theirs.month) and all(
+                None in pair or pair[0] == pair[1]
+                for pair in ((mine.weekday, theirs.weekday), (mine.year, theirs.year))
+            )
+        if isinstance(mine, frozenset) and isinstance(theirs, frozenset):
+            return mine <= theirs if self.kind == Kind.DAYS else bool(mine & theirs)
+        return mine == theirs
+
+
+_Reader = tuple[Kind, re.Pattern[str], Callable[[re.Match[str]], Hashable]]
+
+_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,6}")
+_LINK = re.compile(
+    r"(?:https?://|www\.)\S*[\w/]"
+    r"|(?<![\w.-])(?:[\w-]{1,63}\.){1,5}(?:com|org|net|co|uk|io|ly|ie|au|nz|ca|info|biz|app|shop|example|test)\b(?:/\S*\w)?"
+)
+_PHONE = re.compile(r"(?<![\w:.])[+(]{0,2}\d(?:[ ().-]{0,2}\d){6,14}(?![\w:])")
+_CURRENCIES = {"£": r"pounds?|quid|gbp", "$": r"dollars?|bucks|usd|cad|aud|nzd", "€": r"euros?|eur"}
+_UNITS = {
+    r"min(?:ute)?s?": ("minute", 1),
+    r"h(?:ou)?rs?|h": ("minute", 60),
+    r"(?:working|business) days?": ("working day", 1),
+    r"(?:calendar )?days?|dai": ("minute", 24 * 60),
+    r"w(?:ee)?ks?": ("minute", 7 * 24 * 60),
+    r"fortnights?": ("minute", 14 * 24 * 60),
+    r"months?": ("month", 1),
+    r"y(?:ea)?rs?": ("month", 12),
+    r"%|per ?cent|percent": ("percent", 1),
+    r"cm|centimet(?:re|er)s?": ("mm", 10),
+    r"mm|millimet(?:re|er)s?": ("mm", 1),
+    r"inch(?:es)?": ("inch", 1),
+    r"miles?": ("mile", 1),
+    r"km|kilomet(?:re|er)s?": ("km", 1),
+    r"kg|kilos?": ("kg", 1),
+    r"psi": ("psi", 1),
+}
+_QUANTITY = phrases(
+    rf"(?P<count>{NUMBER}|half an?|an?|per|every|each|a couple of|a few|several)(?: (?:more|full|extra))?[\s-]?"
+    rf"(?P<unit>{'|'.join(_UNITS)})|(?P<unit_alone>dai|week|fortnight|month|year)ly"
+)
+_BARE_NUMBER = phrases(rf"(?!one\b){NUMBER}|\w{{0,20}}\d\w{{0,20}}")
+
+
+def read_values(span: Span, shop: Settings) -> list[Value]:
+    """Each is struck out as it is read, so the surer readings come first."""
+    values = []
+    for kind, pattern, read in _readers(shop):
+        for found, match in span.matches(pattern):
+            if (meaning := read(match)) is not None:
+                values.append(Value(kind, found, meaning))
+                found.strike()
+    values.sort(key=lambda value: value.span.start)
+    return [*values[:1], *(_with_unit_of(earlier, value, span) for earlier, value in pairwise(values))]
+
+
+def _with_unit_of(earlier: Value, value: Value, span: Span) -> Value:
+    """The unit that is left unsaid in "six months on soles and three on zips"."""
+    said = _QUANTITY.fullmatch(earlier.span.folded)
+    after = span.after(value.span)
+    counts_nothing = after.starts_with("on|for|if|with") or after.folded[:1] in ".,;!"
+    whole = said and counts_nothing and _QUANTITY.fullmatch(f"{value.span.folded} {said['unit']}")
+    return Value(Kind.QUANTITY, value.span, _quantity(whole)) if whole and value.kind == Kind.NUMBER else value
+
+
+def _readers(shop: Settings) -> Iterator[_Reader]:
+    yield Kind.EMAIL, _EMAIL, lambda it: it[0]
+    yield Kind.LINK, _LINK, lambda it: re.sub(r"^(?:https?://)?(?:www\.)?", "", it[0]).rstrip("/")
+    yield from _order_numbers(shop, prefixed=True)
+    yield from _prices(shop.currency)
+    yield Kind.DATE, moments.NUMERIC_DATE, lambda it: moments.read_numeric_date(it, shop.country)
+    yield Kind.PHONE, _PHONE, lambda it: _phone(it[0], shop)
+    yield from _order_numbers(shop, prefixed=False)
+    yield Kind.RELATIVE, moments.RELATIVE, lambda it: " ".join(it[0].split())
+    for pattern in moments.WRITTEN_DATES:
+        yield Kind.DATE, pattern, moments.read_written_date
+    yield Kind.DAYS, moments.DAYS, moments.read_days
+    yield Kind.QUANTITY, _QUANTITY, _quantity
+    for pattern in moments.TIMES:
+        yield Kind.TIME, pattern, moments.read_time
+    yield Kind.NUMBER, _BARE_NUMBER, lambda it: read_number(it[0]) or it[0]
+
+
+def _order_numbers(shop: Settings, *, prefixed: bool) -> Iterator[_Reader]:
+    """The meaning is every full number that the words can stand for."""
+    formats = [number_format(shape) for shape in shop.orders.id_formats]
+    shapes = (f"{it.prefix_pattern}{it.body_pattern}" if prefixed else it.body_pattern for it in formats)
+    if either := "|".join(
+        shape for shape, it in zip(shapes, formats, strict=True) if it.prefix_pattern or not prefixed
+    ):
+        # Without its prefix, a four-digit number after a month is a year.
+        not_a_year = (
+            ""
+            if prefixed
+            else "".join(rf"(?<!{it[-3:]}\s)" for it in moments.MONTHS) + r"(?<!\d,\s)(?<!\d[snrt][tdh],\s)"
+        )
+        pattern = re.compile(rf"(?<![\w:]){not_a_year}#?(?:{either})(?!\w)", re.IGNORECASE)
+        yield Kind.ORDER, pattern, lambda it: frozenset(fold(id_) for each in formats if (id_ := each.read(it[0])))
+
+
+def _phone(written: str, shop: Settings) -> str | None:
+    if any(number_format(shape).read(written) for shape in shop.orders.id_formats):
+        return None
+    if re.fullmatch(r"\d\d?\.\d\d ?- ?\d\d?\.\d\d", written):
+        return None
+    contact = parse_contact(written, shop.country)
+    return contact.address if contact else re.sub(r"\D", "", written)
+
+
+def currency_sign(currency: str) -> str:
+    """One sign for all the dollars: nobody writes "A$" to a neighbour."""
+    symbol = fold(get_currency_symbol(currency, "en"))
+    return symbol[-1] if symbol[-1] in _CURRENCIES else symbol
+
+
+def _prices(currency: str) -> Iterator[_Reader]:
+    own = currency_sign(currency)
+    for sign, names in ({own: re.escape(currency.lower())} | _CURRENCIES).items():
+        unit = rf"{re.escape(sign)}|{names}"
+        pattern = phrases(rf"(?:[a-z]{{1,2}}(?=\$))?(?:{unit})\s?({NUMBER})|({NUMBER})\s?(?:{unit})(?!\d)")
+
+        def read(match: re.Match[str], sign: str = sign) -> Hashable:
+            return sign, read_number(match[1] or match[2])
+
+        yield Kind.PRICE, pattern, read
+    yield Kind.PRICE, phrases(r"(\d\d?)(?:p(?!\.m)|c| pence| cents)"), lambda it: (own, Decimal(it[1]) / 100)
+
+
+def _quantity(match: re.Match[str]) -> Hashable:
+    written, count = match["unit"] or match["unit_alone"], match["count"] or "a"
+    unit, size = next(it for pattern, it in _UNITS.items() if phrases(pattern).fullmatch(written))
+    if count in ("a", "an", "per", "every", "each"):
+        return None if written in ("h", "%") else (unit, Decimal(size))
+    number = Decimal("0.5") if count.startswith("half") else read_number(count)
+    return unit, count if number is None else number * size
+
+
+def days(count: int, *, working: bool = False) -> Hashable:
+    """The meaning of a quantity of days."""
+    return ("working day", Decimal(count)) if working else ("minute", Decimal(count * 24 * 60))

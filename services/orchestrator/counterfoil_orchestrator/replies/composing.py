@@ -1,0 +1,155 @@
+"""Turns what is wanted and what was found into one reply, a handoff, or both."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
+from textwrap import shorten
+
+from counterfoil_orchestrator.domain import handoff
+from counterfoil_orchestrator.domain.draft import OpenQuestion, Proposal, QuestionKind, Reply
+from counterfoil_orchestrator.domain.enquiry import Input, Need, Reading, Route
+from counterfoil_orchestrator.domain.evidence import Evidence
+from counterfoil_orchestrator.domain.handoff import Handoff, Urgency
+from counterfoil_orchestrator.domain.material import Material
+from counterfoil_orchestrator.domain.quote import Pricing
+from counterfoil_orchestrator.replies import faq, quotes
+from counterfoil_orchestrator.replies.parts import Context, Part
+from counterfoil_orchestrator.replies.reading import customer_text
+from counterfoil_orchestrator.replies.status import answering as status
+from counterfoil_orchestrator.replies.status.particulars import unrecorded_work
+from counterfoil_orchestrator.replies.wording import Wording
+from counterfoil_shop.accounts import SANDBOX_ACCOUNT
+
+MOST_NEEDS = 12
+MOST_ORDERS = 10
+
+_QUOTED_CHARACTERS = 160
+_WORTH_A_HOLDING_REPLY = (Route.FAQ, Route.QUOTE, Route.BALANCE)
+
+
+def asks_too_much(reading: Reading) -> bool:
+    return len(reading.numbers) > MOST_ORDERS or len({need.text for need in reading.needs}) > MOST_NEEDS
+
+
+def has_a_price(pricing: Pricing | None) -> bool:
+    return pricing is not None and bool(pricing.lines or any(doubt.options for doubt in pricing.doubts))
+
+
+def compose(
+    inputs: Sequence[Input], reading: Reading, material: Material, context: Context, wording: Wording
+) -> Proposal:
+    """The same arguments always give the same proposal, which is what lets a recheck compare two of them."""
+    context = replace(context, answers=status.standing(context.answers, context))
+    said = customer_text(inputs)
+    routes = {need.route for need in reading.needs}
+    orders = status.order_evidence(material.lookups, said, context.now)
+    unanswered: tuple[str, ...] = ()
+    if Route.COMPLAINT in routes:
+        whole = Part(wording.render("complaint"), orders, handoff=handoff.COMPLAINT)
+    elif Route.CHANGE in routes:
+        whole = Part(evidence=orders, handoff=handoff.CHANGE)
+    elif asks_too_much(reading):
+        whole = Part(handoff=handoff.TOO_MUCH)
+    elif material.outages:
+        whole = Part(evidence=orders, handoff=handoff.unavailable(material.outages[0]))
+    else:
+        parts = [
+            (need, _part_for(need, reading.needs, said, material, context, wording))
+            for need in _distinct(reading.needs)
+        ]
+        unanswered = tuple(it.text for it, part in parts if part.unanswered and it.route in (Route.FAQ, Route.QUOTE))
+        whole = _joined(parts, context, wording)
+        whole = replace(whole, evidence=replace(whole.evidence, orders=orders.orders, misses=orders.misses))
+
+    evidence = replace(whole.evidence, answers=context.answers, incomplete=bool(material.outages))
+    text = wording.render("message", body=whole.text) if whole.text else ""
+    subject = _subject(inputs, evidence, wording) if context.channel == "email" else ""
+    reply = Reply(text, SANDBOX_ACCOUNT, subject, evidence, whole.questions, (), whole.asks_for_detail, text)
+    return Proposal(replace(reply, unanswered=unanswered), whole.handoff)
+
+
+def _distinct(needs: Sequence[Need]) -> list[Need]:
+    """All the status questions get one answer, as do all the requests for a price."""
+    first: dict[tuple[str, str], Need] = {}
+    for need in needs:
+        first.setdefault((need.route, "" if need.route in (Route.STATUS, Route.QUOTE) else need.text), need)
+    return list(first.values())
+
+
+def _part_for(
+    need: Need, needs: Sequence[Need], said: str, material: Material, context: Context, wording: Wording
+) -> Part:
+    match need.route:
+        case Route.STATUS:
+            part = status.answer(material.lookups, said, material.estimates, context, wording)
+            asked = (it.text for it in needs if it.route == Route.STATUS)
+            return replace(part, unanswered=unrecorded_work(asked, part.evidence.orders))
+        case Route.FAQ:
+            return _from_reference(need, material, context)
+        case Route.QUOTE:
+            return _priced(need, needs, material, context, wording)
+        case Route.BALANCE:
+            return Part(unanswered=handoff.BALANCE)
+        case Route.NO_REPLY:
+            return Part(unanswered=handoff.NO_REPLY)
+        case _:
+            return Part(unanswered=handoff.UNCLEAR)
+
+
+def _from_reference(need: Need, material: Material, context: Context) -> Part:
+    part = faq.answer(next(it for it in material.searches if it.question == need.text), context)
+    return replace(part, questions=tuple(replace(it, customer_words=need.text) for it in part.questions))
+
+
+def _priced(need: Need, others: Sequence[Need], material: Material, context: Context, wording: Wording) -> Part:
+    """A fee that is not on the price list, such as one for storage, may be in the reference material."""
+    part = quotes.answer(material.pricing or Pricing(), context, wording)
+    if has_a_price(material.pricing) or any(it.route == Route.QUOTE and it.text != need.text for it in others):
+        return part
+    written = _from_reference(need, material, context)
+    return written if written.text and not written.questions else part
+
+
+def _joined(parts: Sequence[tuple[Need, Part]], context: Context, wording: Wording) -> Part:
+    texts = list(dict.fromkeys(part.text for _, part in parts if part.text))
+    questions = [question for _, part in parts for question in part.questions]
+    handoffs = [part.handoff for _, part in parts if part.handoff]
+    gaps = [(need, part.unanswered) for need, part in parts if part.unanswered]
+    if texts:
+        for number, (need, why) in enumerate(gaps, 1):
+            question = _left_unanswered(need, why, number)
+            if not (given := context.answer_to(question)):
+                questions.append(question)
+            elif not given.yes:
+                handoffs.append(why)
+    elif not handoffs:
+        handoffs = [why for _, why in gaps] or [handoff.UNCLEAR]
+        if any(need.route in _WORTH_A_HOLDING_REPLY for need, _ in gaps):
+            texts = [wording.render("holding")]
+    return Part(
+        text=("\n" if context.channel == "sms" else "\n\n").join(texts),
+        evidence=_merged([part.evidence for _, part in parts]),
+        questions=tuple({question.id: question for question in questions}.values()),
+        asks_for_detail=any(part.asks_for_detail for _, part in parts),
+        handoff=max(handoffs, key=lambda it: list(Urgency).index(it.urgency), default=None),
+    )
+
+
+def _left_unanswered(need: Need, why: Handoff, number: int) -> OpenQuestion:
+    part = shorten(need.text, _QUOTED_CHARACTERS, placeholder="…")
+    text = f'The draft does not answer "{part}". {why.detail} Is that dealt with?'
+    return OpenQuestion(QuestionKind.UNANSWERED, text, str(number))
+
+
+def _merged(evidence: Sequence[Evidence]) -> Evidence:
+    passages = {(it.source, it.text): it for it in chain.from_iterable(part.passages for part in evidence)}
+    return Evidence(passages=tuple(passages.values()), quote=next((it.quote for it in evidence if it.quote), None))
+
+
+def _subject(inputs: Sequence[Input], evidence: Evidence, wording: Wording) -> str:
+    theirs = next((it.subject for it in reversed(inputs) if it.subject), "")
+    if not theirs:
+        theirs = wording.render("subject", order_ids=[order.id for order in evidence.orders])
+    elif not theirs.casefold().startswith("re:"):
+        theirs = f"Re: {theirs}"
+    return " ".join(theirs.split())

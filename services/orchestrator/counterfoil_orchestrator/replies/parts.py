@@ -1,0 +1,39 @@
+"""What each route is given, and what it gives back."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from counterfoil_orchestrator.domain.draft import OpenQuestion
+from counterfoil_orchestrator.domain.evidence import Answer, Evidence
+from counterfoil_orchestrator.domain.handoff import Handoff
+from counterfoil_orchestrator.settings import Settings
+
+
+@dataclass(frozen=True)
+class Context:
+    """Where and when a reply is written."""
+
+    shop: Settings
+    branch: str
+    channel: str
+    now: datetime
+    """In the branch's time zone."""
+    answers: tuple[Answer, ...] = ()
+
+    def answer_to(self, question: OpenQuestion) -> Answer | None:
+        return next((it for it in reversed(self.answers) if it.question_id == question.id), None)
+
+
+@dataclass(frozen=True)
+class Part:
+    """One need's share of a reply."""
+
+    text: str = ""
+    evidence: Evidence = Evidence()  # noqa: RUF009 (frozen, so safe to share)
+    questions: tuple[OpenQuestion, ...] = ()
+    """Those still open. An answered one is left out."""
+    asks_for_detail: bool = False
+    handoff: Handoff | None = None
+    """Why a person must take the whole task."""
+    unanswered: Handoff | None = None
+    """Why this need has no answer. It is a handoff if nothing else is answered, and otherwise an open question."""

@@ -1,0 +1,64 @@
+"""Puts a task's messages and corrections together into one account of what is wanted."""
+
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+from counterfoil_orchestrator.domain.enquiry import Input, Need, Reading, Route
+from counterfoil_orchestrator.replies.routing import own_words
+from counterfoil_orchestrator.replies.status.choosing import numbers_after, numbers_in
+
+NeedsOf = Callable[[str], Sequence[Need]]
+
+_VAGUE = (Route.UNCLEAR, Route.NO_REPLY)
+_GREETING = re.compile(r"(?i)(?:hi+|hello|hey|hiya|yo|(?:good )?(?:morning|afternoon|evening))(?: there)?[\s.,!?]*")
+
+
+def read(inputs: Sequence[Input], needs_of: NeedsOf, formats: Sequence[str], not_found: Collection[str]) -> Reading:
+    needs: list[Need] = []
+    numbers: list[str] = []
+    for it in inputs:
+        if it.corrected_by:
+            needs = _corrected(needs, it, needs_of)
+            numbers = list(it.order_ids) or numbers_in(it.text, formats) or numbers
+            continue
+        # A subject may be left over from an old thread, so it counts only where the message itself is silent.
+        numbers = numbers_after(numbers, own_words(it.text), formats, not_found) or numbers_in(it.subject, formats)
+        needs += (_as_follow_up(need, needs, formats) for need in _needs_in(it, needs_of))
+    wanted = [need for need in needs if need.route != Route.NO_REPLY and not _only_greets(need)]
+    return Reading(tuple(wanted or needs), tuple(numbers))
+
+
+def customer_text(inputs: Sequence[Input]) -> str:
+    return "\n".join(own_words(it.text) for it in inputs)
+
+
+def _only_greets(need: Need) -> bool:
+    return need.route == Route.UNCLEAR and bool(_GREETING.fullmatch(need.text))
+
+
+def _needs_in(message: Input, needs_of: NeedsOf) -> Sequence[Need]:
+    needs = needs_of(message.text)
+    is_reply = message.subject.casefold().startswith(("re:", "fw:", "fwd:"))
+    if message.subject and not is_reply and all(need.route in _VAGUE for need in needs):
+        return needs_of(f"{message.subject}\n{message.text}")
+    return needs
+
+
+def _as_follow_up(need: Need, earlier: Sequence[Need], formats: Sequence[str]) -> Need:
+    """A fragment that means nothing alone may supply a detail for what came before it."""
+    routes = {it.route for it in earlier}
+    if need.route in _VAGUE and Route.STATUS in routes and numbers_in(need.text, formats):
+        return replace(need, route=Route.STATUS, stage="rules")
+    if need.route == Route.UNCLEAR and routes == {Route.QUOTE}:
+        return replace(need, route=Route.QUOTE, stage="rules")
+    return need
+
+
+def _corrected(needs: Sequence[Need], correction: Input, needs_of: NeedsOf) -> list[Need]:
+    """A restated question replaces all before it. Naming an order asks for its status."""
+    kept = list(needs_of(correction.text) if correction.text else needs)
+    if not correction.order_ids or any(need.route == Route.STATUS for need in kept):
+        return kept
+    status = Need(Route.STATUS, ", ".join(correction.order_ids), "person", 1.0)
+    return [*(need for need in kept if need.route not in _VAGUE), status]

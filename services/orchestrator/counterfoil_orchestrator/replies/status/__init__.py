@@ -1,0 +1,1 @@
+"""Which order a customer means, and what may be said about it."""

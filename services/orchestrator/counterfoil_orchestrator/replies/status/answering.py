@@ -1,0 +1,134 @@
+"""The order rows of the situation table: what a draft says of each order, and what the clerk is asked."""
+
+import datetime as dt
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind
+from counterfoil_orchestrator.domain.evidence import Answer, ContactMatch, Evidence, Item, Order, Phase
+from counterfoil_orchestrator.domain.handoff import Handoff
+from counterfoil_orchestrator.domain.material import LookupOutcome, OrderLookup
+from counterfoil_orchestrator.replies.parts import Context, Part
+from counterfoil_orchestrator.replies.status.choosing import orders_named
+from counterfoil_orchestrator.replies.wording import Wording, listed, moment_in_words
+
+_UNFINISHED = (Phase.RECEIVED, Phase.IN_PROGRESS)
+_NOT_FOUND = (LookupOutcome.MISSING, LookupOutcome.MALFORMED)
+
+_IF_ANSWERED_NO = {
+    QuestionKind.IDENTITY: Handoff(
+        "identity", "The person asking may not be the one on the order.", "Check who they are before saying anything."
+    ),
+    QuestionKind.STALE_RECORD: Handoff(
+        "stale_record", "The export does not match the shelf.", "Save a new export and retry, or write the reply."
+    ),
+    QuestionKind.STAGE: Handoff(
+        "unknown_stage", "The records do not say where this repair stands.", "Update the order, then retry."
+    ),
+}
+
+
+def order_evidence(lookups: Sequence[OrderLookup], customer_text: str, now: dt.datetime) -> Evidence:
+    """The orders meant, as they stand at `now`."""
+    orders = {
+        order.id: replace(order, items=tuple(_at(item, now) for item in order.items))
+        for lookup in lookups
+        for order in (lookup.orders if lookup.number else orders_named(lookup.orders, customer_text))
+    }
+    misses = (miss(it.number, it.outcome) for it in lookups if it.outcome is not LookupOutcome.FOUND)
+    return Evidence(orders=tuple(orders.values()), misses=tuple(misses))
+
+
+def miss(number: str, outcome: LookupOutcome) -> str:
+    return f"{number or 'contact'} {outcome}"
+
+
+def answer(
+    lookups: Sequence[OrderLookup], customer_text: str, estimates: Sequence[Answer], context: Context, wording: Wording
+) -> Part:
+    """`estimates` are those that clerks gave for these orders in earlier enquiries."""
+    evidence = order_evidence(lookups, customer_text, context.now)
+    asked = [question for order in evidence.orders for question in _questions(order, estimates, context)]
+    for question in asked:
+        if (given := context.answer_to(question)) and not given.yes and question.kind in _IF_ANSWERED_NO:
+            return Part(evidence=evidence, handoff=_IF_ANSWERED_NO[question.kind])
+
+    paragraphs = [_describe(order, context, wording) for order in evidence.orders]
+    if not_found := [it for it in lookups if it.outcome in _NOT_FOUND]:
+        missing = [it.number for it in not_found if it.number and it.outcome is LookupOutcome.MISSING]
+        malformed = any(it.number and it.outcome is LookupOutcome.MALFORMED for it in not_found)
+        paragraphs.append(wording.render("ask_for_number", missing=missing, malformed=malformed))
+    elsewhere = [it.number for it in lookups if it.outcome is LookupOutcome.DENIED]
+    return Part(
+        text="\n".join(paragraphs),
+        evidence=evidence,
+        questions=tuple(question for question in asked if not context.answer_to(question)),
+        asks_for_detail=bool(not_found),
+        handoff=_other_branch(elsewhere) if elsewhere else None,
+    )
+
+
+def _at(item: Item, now: dt.datetime) -> Item:
+    """Keeps a collection time only while it is a promise that still stands."""
+    if item.collection_at is None or item.phase not in (*_UNFINISHED, Phase.READY):
+        return replace(item, collection_at=None)
+    if _has_passed(item.collection_at, now):
+        return replace(item, collection_at=None, missed_collection_at=item.collection_at)
+    return item
+
+
+def _has_passed(moment: dt.datetime, now: dt.datetime) -> bool:
+    local = moment.astimezone(now.tzinfo)
+    return local.date() < now.date() if local.time() == dt.time.min else local <= now
+
+
+def _questions(order: Order, estimates: Sequence[Answer], context: Context) -> Iterator[OpenQuestion]:
+    if order.contact_match is ContactMatch.DIFFERENT:
+        kind = "phone number" if context.channel == "sms" else "email address"
+        text = f"{order.id} has a different {kind} on file. May this person be told about it?"
+        yield OpenQuestion(QuestionKind.IDENTITY, text, order.id)
+    if order.stale:
+        text = f"The export is older than the shop allows. Does the shelf agree about {order.id}?"
+        yield OpenQuestion(QuestionKind.STALE_RECORD, text, order.id)
+    if unknown := next((item for item in order.items if item.phase is Phase.UNKNOWN), None):
+        why = "is listed twice, and the rows disagree"
+        if not unknown.conflicting:
+            why = f'is at "{unknown.stage}", which is not one of the stages in shop.toml'
+        yield OpenQuestion(QuestionKind.STAGE, f"{order.id} {why}. Reply without saying where it stands?", order.id)
+    if undated := [item for item in order.items if item.phase in _UNFINISHED and not item.collection_at]:
+        yield _estimate_question(order.id, undated[0].missed_collection_at, estimates, context)
+
+
+def _estimate_question(
+    order_id: str, missed: dt.datetime | None, estimates: Sequence[Answer], context: Context
+) -> OpenQuestion:
+    def in_words(moment: dt.datetime) -> str:
+        return moment_in_words(moment, context.shop.country, context.now)
+
+    why = f"was promised for {in_words(missed)}, which has passed" if missed else "has no confirmed time"
+    question = OpenQuestion(QuestionKind.ESTIMATE, f"{order_id} {why}. When will it be ready?", order_id)
+    earlier = next((it for it in estimates if it.question_id == question.id), None)
+    if earlier is None or (moment := _estimated(earlier, context)) is None or _has_passed(moment, context.now):
+        return question
+    text = f"{question.text} {earlier.by.name} last estimated {in_words(moment)}."
+    return replace(question, text=text, suggestion=earlier)
+
+
+def _estimated(given: Answer, context: Context) -> dt.datetime | None:
+    return dt.datetime.combine(given.date, given.time or dt.time.min, context.now.tzinfo) if given.date else None
+
+
+def _describe(order: Order, context: Context, wording: Wording) -> str:
+    given = context.answer_to(OpenQuestion(QuestionKind.ESTIMATE, "", order.id))
+    estimate = _estimated(given, context) if given else None
+    no_date_yet = given is not None and estimate is None
+    return wording.render("status", number=order.id, items=order.items, estimate=estimate, no_date_yet=no_date_yet)
+
+
+def standing(answers: Sequence[Answer], context: Context) -> tuple[Answer, ...]:
+    """Without estimates that have passed, so that a reply resting on one no longer matches its approval."""
+    return tuple(it for it in answers if not ((moment := _estimated(it, context)) and _has_passed(moment, context.now)))
+
+
+def _other_branch(numbers: Sequence[str]) -> Handoff:
+    return Handoff("other_branch", f"Another branch has {listed(numbers)}.", "Forward the message to that branch.")

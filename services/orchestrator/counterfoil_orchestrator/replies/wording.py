@@ -1,0 +1,99 @@
+"""Fills the shop's templates, in its country's words and formats."""
+
+import datetime as dt
+import re
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+
+from babel import localedata
+from babel.numbers import format_currency
+from jinja2 import ChoiceLoader, DictLoader, PackageLoader, StrictUndefined, pass_context
+from jinja2.runtime import Context as Variables
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from counterfoil_orchestrator.replies.parts import Context
+
+BUILT_IN = PackageLoader(__package__)
+SUFFIX = ".txt"
+
+_NORTH_AMERICAN = {"US", "CA", "PH", "PR"}
+_TWELVE_HOUR = {"GB", "IE", "AU", "NZ", "IN", "PK", "SG", "MY", "HK"}
+_BRITISH_WORDS = {"collect": "collect", "collected": "collected", "collection": "collection", "cancelled": "cancelled"}
+_AMERICAN_WORDS = {"collect": "pick up", "collected": "picked up", "collection": "pickup", "cancelled": "canceled"}
+_FAR_ENOUGH_FOR_A_YEAR = dt.timedelta(days=300)
+
+
+class Templates:
+    """The built-in templates, under those that a shop or branch has written."""
+
+    def __init__(self, overrides: Mapping[str, str] | None = None) -> None:
+        self.environment = ImmutableSandboxedEnvironment(
+            loader=ChoiceLoader([DictLoader(overrides or {}), BUILT_IN]),
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        self.environment.filters.update(when=_when, money=_money, listed=listed)
+
+
+class Wording:
+    def __init__(self, context: Context, templates: Templates | None = None) -> None:
+        self._environment = (templates or _BUILT_IN_ONLY).environment
+        shop = context.shop
+        self._variables = {
+            "shop": shop.name,
+            "branch": shop.branches[context.branch].name,
+            "several_branches": len(shop.branches) > 1,
+            "channel": context.channel,
+            "country": shop.country,
+            "currency": shop.currency,
+            "now": context.now,
+            **(_AMERICAN_WORDS if shop.country in _NORTH_AMERICAN else _BRITISH_WORDS),
+        }
+
+    def render(self, template: str, /, **values: object) -> str:
+        text = self._environment.get_template(template + SUFFIX).render({**self._variables, **values})
+        lines = (" ".join(line.split()) for line in text.strip().splitlines())
+        return re.sub(r"\n{3,}", "\n\n", "\n".join(lines))
+
+
+def moment_in_words(moment: dt.date, country: str, now: dt.datetime) -> str:
+    """The day in full, never "tomorrow", so that it stays true while a draft waits. Midnight means no time."""
+    day, time = moment, dt.time.min
+    if isinstance(moment, dt.datetime):
+        local = moment.astimezone(now.tzinfo)
+        day, time = local.date(), local.time()
+    year = day.year if abs(day - now.date()) > _FAR_ENOUGH_FOR_A_YEAR else ""
+    if country in _NORTH_AMERICAN:
+        words = f"{day:%A, %B} {day.day}, {year}".rstrip(", ")
+    else:
+        words = f"{day:%A} {day.day} {day:%B} {year}".rstrip()
+    return words if time == dt.time.min else f"{words} at {_time_in_words(time, country)}"
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    *others, final = map(str, things)
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def _time_in_words(time: dt.time, country: str) -> str:
+    clock = f"{time.hour % 12 or 12}" + (f":{time.minute:02}" if time.minute else "")
+    half = "am" if time.hour < 12 else "pm"
+    if country in _NORTH_AMERICAN:
+        return f"{clock} {half.upper()}"
+    return clock + half if country in _TWELVE_HOUR else f"{time:%H:%M}"
+
+
+@pass_context
+def _when(variables: Variables, moment: dt.date) -> str:
+    return moment_in_words(moment, variables["country"], variables["now"])
+
+
+@pass_context
+def _money(variables: Variables, amount: Decimal) -> str:
+    local = f"en_{variables['country']}"
+    return format_currency(amount, variables["currency"], locale=local if localedata.exists(local) else "en")
+
+
+_BUILT_IN_ONLY = Templates()

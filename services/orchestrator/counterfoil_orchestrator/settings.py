@@ -1,0 +1,57 @@
+"""The parts of `shop.toml` that the orchestrator reads."""
+
+from datetime import timedelta
+from decimal import Decimal
+
+from pydantic import BaseModel, PositiveFloat, PositiveInt
+
+from counterfoil_shop.order_numbers import IdFormats
+from counterfoil_shop.settings_file import Section
+from counterfoil_shop.shop import Shop
+
+
+class Limits(Section):
+    steps: PositiveInt = 20
+    """Steps that Counterfoil may take on a task before a person acts again."""
+    lookups: PositiveInt = 3
+    """Tries at a source that is down, while drafting."""
+    rechecks: PositiveInt = 8
+    """Tries at a source that is down, before sending."""
+    send_attempts: PositiveInt = 6
+    messages: PositiveInt = 20
+    """Messages from one contact in one enquiry."""
+    retry_seconds: PositiveFloat = 1
+    """The first wait before trying anything again. Each further wait is twice as long, up to 64 times this."""
+    deadline_minutes: PositiveInt = 240
+    approval_minutes: PositiveInt = 60
+    evidence_minutes: PositiveInt = 5
+    """Opening a task reads its evidence again if it is older than this."""
+    target_minutes: PositiveInt = 30
+    """The time to approval that reports compare with."""
+    session_hours: PositiveInt = 12
+
+    @property
+    def first_delay(self) -> timedelta:
+        return timedelta(seconds=self.retry_seconds)
+
+    @property
+    def deadline(self) -> timedelta:
+        return timedelta(minutes=self.deadline_minutes)
+
+
+class OrderNumbers(BaseModel):
+    """The rest of `[orders]` is lookup's."""
+
+    id_formats: IdFormats
+
+
+class QuoteApproval(BaseModel):
+    """The rest of `[quotes]` is lookup's."""
+
+    approval_over: Decimal | None = None
+
+
+class Settings(Shop):
+    orders: OrderNumbers
+    limits: Limits = Limits()
+    quotes: QuoteApproval = QuoteApproval()

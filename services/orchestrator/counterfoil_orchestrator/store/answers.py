@@ -1,0 +1,49 @@
+"""Finds what clerks have answered before, across tasks. The answers themselves stay with their tasks."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from sqlalchemy import Connection, select
+
+from counterfoil_orchestrator.domain.confirmation import ConfirmedQuestion, confirmation_in
+from counterfoil_orchestrator.domain.draft import QuestionKind
+from counterfoil_orchestrator.domain.evidence import Answer
+from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.store import schema, tasks
+
+
+def record(connection: Connection, before: Task | None, after: Task) -> None:
+    if before is None or after.draft is None:
+        return
+    for answer in after.draft.reply.evidence.answers:
+        if answer != before.answer_to(answer.question_id):
+            row = {"task_id": after.id, "branch": after.branch, "question_id": answer.question_id, "yes": answer.yes}
+            connection.execute(schema.answers.insert(), row)
+
+
+def latest(connection: Connection, branch: str, question_id: str) -> Answer | None:
+    answers = schema.answers
+    asked = select(answers.c.task_id).where(answers.c.question_id == question_id, answers.c.branch == branch)
+    task_id = connection.scalar(asked.order_by(answers.c.position.desc()).limit(1))
+    task = tasks.load(connection, task_id) if task_id else None
+    return task.answer_to(question_id) if task else None
+
+
+def undecided_confirmations(connection: Connection, *, after: int = 0) -> Iterator[ConfirmedQuestion]:
+    """Oldest first. A confirmation's id is its answer's position."""
+    answers = schema.answers
+    query = select(answers.c.position, answers.c.task_id, answers.c.question_id).where(
+        answers.c.question_id.startswith(f"{QuestionKind.PASSAGE}:"),
+        answers.c.yes,
+        answers.c.position > after,
+        answers.c.position.not_in(select(schema.question_decisions.c.answer_position)),
+    )
+    for position, task_id, question_id in connection.execute(query.order_by(answers.c.position)).all():
+        task = tasks.load(connection, task_id)
+        if confirmed := task and confirmation_in(task, question_id, str(position)):
+            yield confirmed
+
+
+def decide(connection: Connection, confirmed: ConfirmedQuestion, accepted: bool, actor_id: str, now: datetime) -> None:
+    row = {"answer_position": int(confirmed.id), "accepted": accepted, "actor_id": actor_id, "at": now}
+    connection.execute(schema.question_decisions.insert(), row)

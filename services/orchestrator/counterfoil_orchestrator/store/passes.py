@@ -1,0 +1,66 @@
+"""What lets staff in for a while, kept by its hash, and the count of wrong tries at each name."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import Connection, select
+
+from counterfoil_orchestrator.store.schema import passes, wrong_tries
+
+
+class Kind(StrEnum):
+    SESSION = "session"
+    RESET = "reset"
+    """Lets a session that a code has just started replace a forgotten password."""
+    CODE = "code"
+    DEVICE = "device"
+
+
+@dataclass(frozen=True)
+class Pass:
+    hash: str
+    kind: str
+    staff_id: str
+    expires_at: datetime
+
+
+@dataclass(frozen=True)
+class WrongTries:
+    name_hash: str
+    tries: int
+    last_at: datetime
+
+
+def add(connection: Connection, new: Pass, now: datetime) -> None:
+    connection.execute(passes.delete().where(passes.c.expires_at <= now))
+    connection.execute(passes.insert(), vars(new))
+
+
+def find(connection: Connection, hashed: str, now: datetime, kind: Kind) -> Pass | None:
+    query = select(passes).where(passes.c.hash == hashed, passes.c.expires_at > now, passes.c.kind == kind)
+    row = connection.execute(query).first()
+    return Pass(*row) if row else None
+
+
+def remove(connection: Connection, hashed: str) -> None:
+    connection.execute(passes.delete().where(passes.c.hash == hashed))
+
+
+def remove_all(connection: Connection, staff_id: str, *, but: str = "") -> None:
+    connection.execute(passes.delete().where(passes.c.staff_id == staff_id, passes.c.hash != but))
+
+
+def tries_at(connection: Connection, name_hash: str, *, forget_before: datetime) -> WrongTries | None:
+    connection.execute(wrong_tries.delete().where(wrong_tries.c.last_at < forget_before))
+    row = connection.execute(select(wrong_tries).where(wrong_tries.c.name_hash == name_hash)).first()
+    return WrongTries(*row) if row else None
+
+
+def set_tries(connection: Connection, tries: WrongTries) -> None:
+    forget_tries(connection, tries.name_hash)
+    connection.execute(wrong_tries.insert(), vars(tries))
+
+
+def forget_tries(connection: Connection, name_hash: str) -> None:
+    connection.execute(wrong_tries.delete().where(wrong_tries.c.name_hash == name_hash))

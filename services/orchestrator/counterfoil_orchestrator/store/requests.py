@@ -1,0 +1,32 @@
+"""The first result of each write, so that a repeat of the request gets it again and changes nothing."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, select
+
+from counterfoil.errors import AlreadyExists
+from counterfoil_orchestrator.store.schema import requests
+
+
+@dataclass(frozen=True)
+class Request:
+    caller_id: str
+    request_id: str
+    fingerprint: str
+    """Stands for what was asked."""
+
+
+def first_result(connection: Connection, request: Request) -> str | None:
+    same_id = (requests.c.caller_id == request.caller_id) & (requests.c.request_id == request.request_id)
+    row = connection.execute(select(requests.c.fingerprint, requests.c.result).where(same_id)).first()
+    if row and row.fingerprint != request.fingerprint:
+        raise AlreadyExists("This request id was already used for another request.", field="request_id")
+    return row.result if row else None
+
+
+def remember(
+    connection: Connection, request: Request, result: bytes, now: datetime, task_id: str | None = None
+) -> None:
+    first_result(connection, request)  # another request may have taken the id since this one looked
+    connection.execute(requests.insert(), vars(request) | {"result": result.decode(), "at": now, "task_id": task_id})

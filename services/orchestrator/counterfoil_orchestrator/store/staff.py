@@ -1,0 +1,63 @@
+"""Saving and finding staff."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import Literal
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from counterfoil_orchestrator.domain.staff import Role, Staff
+from counterfoil_orchestrator.store.schema import staff
+
+HashColumn = Literal["password_hash", "pin_hash"]
+
+
+def name_key(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def add(connection: Connection, member: Staff, token_hash: str) -> None:
+    row = vars(member) | {"name_key": name_key(member.name), "token_hash": token_hash}
+    connection.execute(staff.insert(), {column.name: row.get(column.name) for column in staff.columns})
+
+
+def update(connection: Connection, member: Staff) -> None:
+    changes = {"role": member.role, "branches": member.branches, "active": member.active}
+    connection.execute(staff.update().where(staff.c.id == member.id), changes)
+
+
+def set_token(connection: Connection, staff_id: str, token_hash: str) -> None:
+    connection.execute(staff.update().where(staff.c.id == staff_id), {"token_hash": token_hash})
+
+
+def set_hashes(connection: Connection, staff_id: str, hashes: Mapping[str, str]) -> None:
+    connection.execute(staff.update().where(staff.c.id == staff_id), hashes)
+
+
+def hash_of(connection: Connection, staff_id: str, column: HashColumn) -> str | None:
+    kept: str | None = connection.scalar(select(staff.c[column]).where(staff.c.id == staff_id))
+    return kept
+
+
+def by_id(connection: Connection, staff_id: str) -> Staff | None:
+    return next(iter(_select(connection, staff.c.id == staff_id)), None)
+
+
+def by_name(connection: Connection, name: str) -> Staff | None:
+    return next(iter(_select(connection, staff.c.name_key == name_key(name))), None)
+
+
+def by_token(connection: Connection, token_hash: str) -> Staff | None:
+    return next(iter(_select(connection, staff.c.token_hash == token_hash)), None)
+
+
+def page(connection: Connection, *, after_name: str, limit: int) -> list[Staff]:
+    return _select(connection, staff.c.name_key > name_key(after_name), limit)
+
+
+def _select(connection: Connection, condition: ColumnElement[bool], limit: int = 1) -> list[Staff]:
+    rows = connection.execute(select(staff).where(condition).order_by(staff.c.name_key).limit(limit))
+    return [
+        Staff(row.id, row.name, Role(row.role), tuple(row.branches), row.active, bool(row.password_hash))
+        for row in rows
+    ]

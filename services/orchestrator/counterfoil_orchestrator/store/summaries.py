@@ -1,0 +1,105 @@
+"""One row for each task, derived from it at every change, by which the inbox and the reports find and count."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, fields
+from datetime import datetime
+from typing import TypeVar
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from counterfoil_orchestrator.domain.outcome import Outcome, outcome_of
+from counterfoil_orchestrator.domain.queues import Queue, Standing, queue_of, standing_of
+from counterfoil_orchestrator.domain.states import State
+from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.store.schema import summaries, tasks, viewings
+
+Part = TypeVar("Part", Standing, Outcome)
+
+
+@dataclass(frozen=True)
+class Queued:
+    task_id: str
+    branch: str
+    standing: Standing
+
+
+@dataclass(frozen=True)
+class Counted:
+    task_id: str
+    branch: str
+    created_at: datetime
+    outcome: Outcome
+    review_seconds: float | None
+
+
+def record(connection: Connection, before: Task | None, after: Task) -> None:
+    row = vars(standing_of(after)) | vars(outcome_of(after))
+    row |= {"queue": queue_of(after), "updated_at": after.updated_at, "waits_on_staff": after.waits_on_staff}
+    row["words"] = _words(after)
+    if before is None:
+        identity = {"task_id": after.id, "branch": after.branch, "created_at": after.created_at}
+        connection.execute(summaries.insert(), row | identity)
+    else:
+        connection.execute(summaries.update().where(summaries.c.task_id == after.id), row)
+
+
+def queued(connection: Connection, branches: Collection[str], queue: Queue, terms: Sequence[str]) -> list[Queued]:
+    columns = (summaries.c[name] for name in ("task_id", "branch", *(it.name for it in fields(Standing))))
+    rows = connection.execute(select(*columns).where(*_matching(branches, queue, terms)))
+    return [Queued(row.task_id, row.branch, _part(Standing, row)) for row in rows]
+
+
+def latest(
+    connection: Connection, branches: Collection[str], queue: Queue | None, terms: Sequence[str], page: slice
+) -> Sequence[str]:
+    query = select(summaries.c.task_id).where(*_matching(branches, queue, terms))
+    query = query.order_by(summaries.c.updated_at.desc(), summaries.c.task_id).slice(page.start, page.stop)
+    return connection.scalars(query).all()
+
+
+def sizes(connection: Connection, branches: Collection[str]) -> dict[Queue, int]:
+    """Of every queue but the one that only grows."""
+    found = {queue: 0 for queue in Queue if queue is not Queue.DONE}
+    query = select(summaries.c.queue, func.count()).where(summaries.c.queue.in_(found), *_matching(branches))
+    return found | {Queue(queue): size for queue, size in connection.execute(query.group_by(summaries.c.queue))}
+
+
+def begun_since(connection: Connection, branches: Collection[str], start: datetime) -> list[Counted]:
+    """Latest first."""
+    viewed = select(func.sum(viewings.c.seconds)).where(viewings.c.task_id == summaries.c.task_id).scalar_subquery()
+    columns = (summaries.c[name] for name in ("task_id", "branch", "created_at", *(it.name for it in fields(Outcome))))
+    query = select(*columns, viewed.label("viewed")).where(summaries.c.created_at >= start, *_matching(branches))
+    rows = connection.execute(query.order_by(summaries.c.created_at.desc()))
+    return [Counted(row.task_id, row.branch, row.created_at, _part(Outcome, row), row.viewed) for row in rows]
+
+
+def waiting_from_before(connection: Connection, branches: Collection[str], moment: datetime) -> int:
+    late = (summaries.c.waits_on_staff, summaries.c.waiting_since < moment)
+    return connection.scalar(select(func.count()).where(*late, *_matching(branches))) or 0
+
+
+def in_state(connection: Connection, branches: Collection[str], state: State) -> int:
+    return connection.scalar(select(func.count()).where(tasks.c.state == state, tasks.c.branch.in_(branches))) or 0
+
+
+def _matching(
+    branches: Collection[str], queue: Queue | None = None, terms: Sequence[str] = ()
+) -> list[ColumnElement[bool]]:
+    return [
+        summaries.c.branch.in_(branches),
+        *([summaries.c.queue == queue] if queue else []),
+        *(summaries.c.words.contains(term.casefold(), autoescape=True) for term in terms),
+    ]
+
+
+def _part(kind: type[Part], row: object) -> Part:
+    return kind(**{it.name: getattr(row, it.name) for it in fields(kind)})
+
+
+def _words(task: Task) -> str:
+    orders = [order.id for draft in task.drafts for order in draft.reply.evidence.orders]
+    # A clerk may type "wo10421" for "WO-10421".
+    unpunctuated = ("".join(filter(str.isalnum, number)) for number in orders)
+    said = (part for it in task.inputs for part in (it.subject, it.text, *it.order_ids))
+    replied = (draft.reply.text for draft in task.drafts)
+    return "\n".join(dict.fromkeys([task.id, task.contact, *orders, *unpunctuated, *said, *replied])).casefold()

@@ -1,0 +1,110 @@
+"""Saving and loading tasks."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Collection, Sequence
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+from sqlalchemy import Connection, Table, select
+
+from counterfoil.digest import digest_of
+from counterfoil_orchestrator.domain.states import State
+from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.store import outbox, schema
+
+_HEAD = "task"
+"""The part of `contents` that holds whatever is in no ledger."""
+
+_LEDGERS: dict[str, tuple[Table, Callable[[Any], dict[str, object]]]] = {
+    "inputs": (schema.inputs, lambda it: {}),
+    "drafts": (schema.drafts, lambda it: {"author_id": it.author.staff_id}),
+    "approvals": (schema.approvals, lambda it: {"approver_id": it.approver.staff_id}),
+    "attempts": (schema.attempts, lambda it: {}),
+    "reports": (schema.reports, lambda it: {"approval_id": it.operation.id, "outcome": it.operation.outcome}),
+    "timeline": (schema.timeline, lambda it: {"actor_id": it.actor.staff_id}),
+}
+"""For each growing field of a task: its ledger, and the columns that are not simply attributes of an entry."""
+
+TASK_JSON = TypeAdapter(Task)
+
+
+class Conflict(Exception):
+    """The task has changed since it was read."""
+
+
+def save(connection: Connection, before: Task | None, after: Task) -> None:
+    """Write a new task, or a change that is conditional on the revision it was made from."""
+    columns = {
+        "state": after.state,
+        "revision": after.revision,
+        "updated_at": after.updated_at,
+        "enquiry_key": _enquiry_key(after.branch, after.channel, after.contact) if after.takes_messages else None,
+    }
+    head = TASK_JSON.dump_json(after, exclude=set(_LEDGERS)).decode()
+    tasks, contents = schema.tasks, schema.contents
+    new_contents: list[dict[str, object]] = []
+    if before is None:
+        identity = {"id": after.id, "branch": after.branch, "created_at": after.created_at}
+        connection.execute(tasks.insert(), identity | columns)
+        new_contents.append({"task_id": after.id, "part": _HEAD, "number": 1, "body": head})
+    else:
+        unchanged = tasks.update().where(tasks.c.id == after.id, tasks.c.revision == before.revision)
+        if connection.execute(unchanged, columns).rowcount != 1:
+            raise Conflict
+        its_head = contents.update().where(contents.c.task_id == after.id, contents.c.part == _HEAD)
+        connection.execute(its_head, {"body": head})
+
+    for part, (ledger, derived_columns) in _LEDGERS.items():
+        already_saved = len(getattr(before, part, ()))
+        for number, entry in enumerate(getattr(after, part)[already_saved:], already_saved + 1):
+            known = {"task_id": after.id, "number": number} | vars(entry) | derived_columns(entry)
+            connection.execute(ledger.insert(), {column.name: known[column.name] for column in ledger.columns})
+            new_contents.append({"task_id": after.id, "part": part, "number": number, "body": to_json(entry).decode()})
+    connection.execute(contents.insert(), new_contents)
+    outbox.schedule(connection, after)
+
+
+def load(connection: Connection, task_id: str) -> Task | None:
+    return next(iter(load_all(connection, [task_id])), None)
+
+
+def load_all(connection: Connection, task_ids: Sequence[str]) -> list[Task]:
+    contents = schema.contents
+    rows = connection.execute(select(contents).where(contents.c.task_id.in_(task_ids)).order_by(contents.c.number))
+    found: dict[str, dict[str, Any]] = defaultdict(dict)
+    for task_id, part, _, body in rows:
+        if part == _HEAD:
+            found[task_id].update(json.loads(body))
+        else:
+            found[task_id].setdefault(part, []).append(json.loads(body))
+    return [TASK_JSON.validate_python(found[task_id]) for task_id in task_ids if task_id in found]
+
+
+def open_enquiry(connection: Connection, branch: str, channel: str, contact: str) -> Task | None:
+    key = _enquiry_key(branch, channel, contact)
+    task_id = connection.scalar(select(schema.tasks.c.id).where(schema.tasks.c.enquiry_key == key))
+    return load(connection, task_id) if task_id else None
+
+
+def approved_under(connection: Connection, approval_id: str) -> Task | None:
+    task_id = connection.scalar(select(schema.approvals.c.task_id).where(schema.approvals.c.id == approval_id))
+    return load(connection, task_id) if task_id else None
+
+
+def newest(
+    connection: Connection, branches: Collection[str], states: Collection[State], *, after: str, limit: int
+) -> list[Task]:
+    """Tasks older than the one whose id is `after`, or the newest if that is empty."""
+    tasks = schema.tasks
+    query = select(tasks.c.id).where(tasks.c.branch.in_(branches)).order_by(tasks.c.position.desc()).limit(limit)
+    if states:
+        query = query.where(tasks.c.state.in_(states))
+    if after:
+        query = query.where(tasks.c.position < connection.scalar(select(tasks.c.position).where(tasks.c.id == after)))
+    return load_all(connection, connection.scalars(query).all())
+
+
+def _enquiry_key(branch: str, channel: str, contact: str) -> str:
+    return digest_of([branch, channel, contact])

@@ -1,0 +1,116 @@
+"""Reads and adds to `questions.toml`, where the owner lists the questions that a passage answers."""
+
+import os
+import re
+import tomllib
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from pathlib import Path
+
+import tomlkit
+from filelock import FileLock
+
+from counterfoil.errors import Invalid
+from counterfoil_orchestrator.domain.search import AcceptedQuestion
+from counterfoil_service.process import state_folder
+from counterfoil_shop.problems import Problem, ShopError
+
+QUESTIONS_FILE = "questions.toml"
+MAX_QUESTION_CHARACTERS = 500
+
+_ENTRY_START = re.compile(r"\s*\[\[\s*questions\s*\]\]")
+
+
+@dataclass(frozen=True)
+class Origin:
+    """How a question came to be accepted."""
+
+    task: str
+    confirmed_by: str
+    accepted_by: str
+    accepted_at: datetime
+
+
+def read_accepted(folder: Path) -> tuple[list[AcceptedQuestion], list[Problem]]:
+    """A mistake is never fatal: without an entry, its question just waits for a clerk again."""
+    try:
+        text, entries = _read(folder)
+    except ShopError as error:
+        return [], list(error.problems)
+    lines = [number for number, line in enumerate(text.split("\n"), 1) if _ENTRY_START.match(line)]
+    accepted, problems = [], []
+    for number, entry in enumerate(entries):
+        if mistake := _mistake_in(folder, entry):
+            line = lines[number] if len(lines) == len(entries) else 0
+            problems.append(Problem(QUESTIONS_FILE, line, f"{mistake} The question is left out.", fatal=False))
+        else:
+            accepted.append(_accepted(str(entry["source"]), str(entry["question"])))
+    return accepted, problems
+
+
+def accept(folder: Path, source: str, question: str, origin: Origin) -> bool:
+    """False if it was listed already. The rest of the file stays as it is, and a reader sees all of it or none."""
+    new = _accepted(source, question)
+    if mistake := _mistake_in(folder, asdict(new)):
+        raise Invalid(mistake)
+    state = state_folder(folder, "orchestrator")
+    with FileLock(state / "questions.lock"):
+        text, _ = _read(folder)
+        if new in read_accepted(folder)[0]:
+            return False
+        entry = tomlkit.dumps({"questions": [asdict(new) | {"origin": asdict(origin)}]})
+        text = f"{text.rstrip()}\n\n{entry}".lstrip()
+        _entries(text)  # A list written as `questions = [...]` cannot be added to this way.
+        draft = folder / f".{QUESTIONS_FILE}.new"
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(folder / QUESTIONS_FILE)
+    return True
+
+
+def _accepted(source: str, question: str) -> AcceptedQuestion:
+    return AcceptedQuestion(source.strip(), " ".join(question.split()))
+
+
+def _read(folder: Path) -> tuple[str, list[dict[str, object]]]:
+    try:
+        text = (folder / QUESTIONS_FILE).read_text("utf-8-sig")
+    except FileNotFoundError:
+        return "", []
+    except UnicodeDecodeError:
+        raise _unusable("This is not UTF-8 text. Save it again with the encoding set to UTF-8.") from None
+    except OSError as error:
+        raise _unusable(f"This cannot be read: {error.strerror}.") from None
+    return text, _entries(text)
+
+
+def _entries(text: str) -> list[dict[str, object]]:
+    try:
+        document = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        raise _unusable(f"This is not valid TOML: {error}.", int(place[1]) if place else 0) from None
+    entries = document.pop("questions", [])
+    if document or not isinstance(entries, list) or not all(isinstance(it, dict) for it in entries):
+        raise _unusable("Start each question with the line `[[questions]]`.")
+    return entries
+
+
+def _unusable(message: str, line: int = 0) -> ShopError:
+    return ShopError([Problem(QUESTIONS_FILE, line, f"{message} The file is left out.", fatal=False)])
+
+
+def _mistake_in(folder: Path, entry: dict[str, object]) -> str:
+    if unknown := sorted(entry.keys() - {"source", "question", "origin"}):
+        return f"`{unknown[0]}` is not one of `source`, `question` and `origin`."
+    for key in ("source", "question"):
+        if not isinstance(value := entry.get(key), str) or not value.strip():
+            return f"`{key}` should be some text in quotes."
+    if len(str(entry["question"])) > MAX_QUESTION_CHARACTERS:
+        return f"A question can have at most {MAX_QUESTION_CHARACTERS} characters."
+    path, _, heading = str(entry["source"]).strip().partition("#")
+    if not heading or not path.startswith("reference/") or ".." in Path(path).parts:
+        return '`source` should be a file and a heading, such as "reference/visiting.md#Parking".'
+    return "" if os.path.isfile(folder / path) else f"There is no file {path}."  # noqa: PTH113 (it never raises)

@@ -1,0 +1,100 @@
+"""The one place where a change to a task is committed."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from sqlalchemy import Connection
+
+from counterfoil import telemetry
+from counterfoil.errors import NotFound
+from counterfoil_orchestrator.access.rights import may_see
+from counterfoil_orchestrator.domain.staff import Staff
+from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.domain.transitions import Event, apply, follow_up
+from counterfoil_orchestrator.settings import Settings
+from counterfoil_orchestrator.store import answers, requests, summaries, tasks
+from counterfoil_orchestrator.store.requests import Request
+from counterfoil_orchestrator.workflow.changes import Changes
+from counterfoil_service.clock import Clock
+from counterfoil_service.database import Database
+
+
+@dataclass(frozen=True)
+class Call:
+    """A write by a member of staff."""
+
+    staff: Staff
+    request: Request
+
+
+@dataclass
+class Transaction:
+    """A transition, its timeline entry and its outbox row commit together, or not at all."""
+
+    connection: Connection
+    now: datetime
+    changed: list[Task] = field(default_factory=list)
+
+    def add(self, task: Task) -> Task:
+        first_entry = replace(task.timeline[0], trace_id=telemetry.trace_id())
+        return self._save(None, replace(task, timeline=(first_entry,)))
+
+    def apply(self, task: Task, event: Event) -> Task:
+        """Raises `Conflict` if `task` is no longer the latest revision."""
+        after = self._save(task, apply(task, event, self.now, telemetry.trace_id()))
+        if opened := follow_up(task, after, self.now):
+            self.add(opened)
+        return after
+
+    def remember(self, request: Request, result: Task) -> None:
+        requests.remember(self.connection, request, tasks.TASK_JSON.dump_json(result), self.now, result.id)
+
+    def _save(self, before: Task | None, after: Task) -> Task:
+        # The worker that picks the task up carries on the trace of whatever made it due.
+        after = replace(after, traceparent=telemetry.traceparent())
+        tasks.save(self.connection, before, after)
+        answers.record(self.connection, before, after)
+        summaries.record(self.connection, before, after)
+        telemetry.tag(task_id=after.id, branch=after.branch, state=after.state.value)
+        self.changed.append(after)
+        return after
+
+
+def first_result(connection: Connection, request: Request) -> Task | None:
+    result = requests.first_result(connection, request)
+    return tasks.TASK_JSON.validate_json(result) if result else None
+
+
+@dataclass(frozen=True)
+class Desk:
+    """What every part of the workflow works with."""
+
+    database: Database
+    settings: Settings
+    clock: Clock
+    changes: Changes = field(default_factory=Changes)
+
+    @contextmanager
+    def transaction(self) -> Iterator[Transaction]:
+        with self.database.write() as connection:
+            transaction = Transaction(connection, self.clock())
+            yield transaction
+        for task in transaction.changed:
+            self.changes.publish(task)
+
+    def commit(self, task: Task, event: Event) -> Task:
+        with self.transaction() as transaction:
+            return transaction.apply(task, event)
+
+    def load(self, task_id: str, allowed: Callable[[Task], bool] = lambda _: True) -> Task:
+        with self.database.read() as connection:
+            task = tasks.load(connection, task_id)
+        # Another branch's task gets the same answer as none, so that its existence is not revealed either.
+        if task is None or not allowed(task):
+            raise NotFound(f'There is no task "{task_id[:80]}" in your branches.', field="task_id")
+        return task
+
+    def load_for(self, staff: Staff, task_id: str) -> Task:
+        return self.load(task_id, lambda task: may_see(staff, task, self.settings))

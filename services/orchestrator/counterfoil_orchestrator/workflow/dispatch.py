@@ -1,0 +1,175 @@
+"""The orchestrator's half of the send protocol: recheck, grant, seal and reconcile. See docs/architecture.md."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection
+
+from counterfoil import telemetry
+from counterfoil.errors import CounterfoilError, Unavailable
+from counterfoil_orchestrator.access.rights import may_approve
+from counterfoil_orchestrator.domain import handoff
+from counterfoil_orchestrator.domain.draft import Proposal
+from counterfoil_orchestrator.domain.drafting_events import Deferred, Drafted, HandedOff
+from counterfoil_orchestrator.domain.sending import Operation, SendOutcome
+from counterfoil_orchestrator.domain.sending_events import Granted, Lapsed, LateReport, Reported, Stopped
+from counterfoil_orchestrator.domain.states import State
+from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.domain.transitions import Event
+from counterfoil_orchestrator.gateways.sender import SenderGateway
+from counterfoil_orchestrator.store import pauses, staff
+from counterfoil_orchestrator.workflow import recheck
+from counterfoil_orchestrator.workflow.desk import Desk
+from counterfoil_orchestrator.workflow.drafter import Drafter
+
+PAUSE_POLL = timedelta(seconds=30)
+RECONCILE_FOR = timedelta(days=7)
+LONGEST_WAIT = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Wait:
+    """There is no news. Look again then, or with None only when something happens."""
+
+    until: datetime | None
+
+
+class Dispatcher:
+    def __init__(self, desk: Desk, drafter: Drafter, sender: SenderGateway) -> None:
+        self._desk = desk
+        self._limits = desk.settings.limits
+        self._drafter = drafter
+        self._sender = sender
+
+    def step(self, task: Task) -> Task | Wait:
+        try:
+            match task.state:
+                case State.APPROVED:
+                    return self._dispatch(task)
+                case State.SENDING:
+                    return self._recover(task)
+                case _:
+                    return self._reconcile(task)
+        except Unavailable:
+            # Only the sender can say what became of a grant, so there is nothing to do but ask again.
+            return self._wait(task)
+
+    def seal(self, task: Task) -> Task:
+        """Rule out any delayed attempt. What the sender then reports may move the task on."""
+        if not task.is_live(task.approval_id):
+            return task
+        return self._record(task, self._sender.seal(task.approval_id))
+
+    def withdraw(self, task: Task, event: Event) -> Task:
+        """Void the approval with `event`, unless sealing shows that the message has gone out or may have."""
+        task = self.seal(task)
+        return self._desk.commit(task, event) if task.state is State.APPROVED else task
+
+    def _dispatch(self, task: Task) -> Task | Wait:
+        operation = task.operation(task.approval_id)
+        if task.must_stop or (operation and operation.sealed):
+            return self.withdraw(task, Stopped())
+        if operation and task.attempts_at(task.approval_id) >= self._limits.send_attempts:
+            why = f"{self._limits.send_attempts} attempts failed. {operation.reason}"
+            return self.withdraw(task, HandedOff(handoff.send_refused(why.strip())))
+        if late := self._late_receipt(task):
+            return self._desk.commit(task, LateReport(late))
+        try:
+            changed = self._changed_facts(task)
+        except Unavailable as error:
+            if task.run.setbacks + 1 < self._limits.rechecks:
+                return self._desk.commit(task, Deferred(str(error), self._limits.first_delay))
+            return self.withdraw(task, HandedOff(handoff.unconfirmed(str(error))))
+        if changed:
+            return self.withdraw(task, Drafted(changed.reply, recheck.FACTS_CHANGED, changed.handoff))
+        match self._grant(task):
+            case Lapsed() as lapsed:
+                return self.withdraw(task, lapsed)
+            case Task() as granted:
+                return self._attempt(granted)
+            case wait:
+                return wait
+
+    def _recover(self, task: Task) -> Task | Wait:
+        """A grant is out and its answer is not in. It is never used again: a new attempt needs a new recheck."""
+        try:
+            operation = self._ask_about(task)
+        except Unavailable as error:
+            if task.run.setbacks + 1 < self._limits.rechecks:
+                return self._desk.commit(task, Deferred(str(error), self._limits.first_delay))
+            operation = Operation(task.approval_id, SendOutcome.UNKNOWN, reason=str(error))
+        if operation.outcome is SendOutcome.PENDING and operation == task.operation(task.approval_id):
+            return self._wait(task)
+        return self._record(task, operation)
+
+    def _reconcile(self, task: Task) -> Task | Wait:
+        """The outcome is unknown. Look for proof, and repeat the message only where the provider makes that safe."""
+        operation = self._ask_about(task)
+        if operation.is_news_after(task.operation(task.approval_id)):
+            return self._record(task, operation)
+        now = self._desk.clock()
+        if (
+            operation.can_replay(now)
+            and task.attempts_at(task.approval_id) < self._limits.send_attempts
+            and not self._changed_facts(task)
+            and isinstance(granted := self._grant(task), Task)
+        ):
+            return self._attempt(granted)
+        return self._wait(task) if now < task.updated_at + RECONCILE_FOR else Wait(None)
+
+    def _changed_facts(self, task: Task) -> Proposal | None:
+        return recheck.changed_facts(self._drafter, task, recheck.read_again(self._drafter, task))
+
+    def _grant(self, task: Task) -> Task | Lapsed | Wait:
+        """One transaction confirms that the approval may be acted on and stores the attempt.
+
+        The task's revision vouches for the rest: an edit, a cancellation or a new message would have changed it.
+        """
+        with self._desk.transaction() as transaction:
+            if lapsed := self._lapse(transaction.connection, task, transaction.now):
+                return lapsed
+            if pauses.is_paused(transaction.connection):
+                return Wait(transaction.now + PAUSE_POLL)
+            return transaction.apply(task, Granted())
+
+    def _lapse(self, connection: Connection, task: Task, now: datetime) -> Lapsed | None:
+        approval = task.require_approval()
+        if now >= approval.expires_at:
+            return Lapsed("The approval expired before the reply could be sent.")
+        approver = staff.by_id(connection, approval.approver.staff_id)
+        if not (approver and may_approve(approver, task, self._desk.settings)):
+            return Lapsed(f"{approval.approver.name} no longer has the right to approve this.")
+        return None
+
+    def _attempt(self, task: Task) -> Task:
+        draft, attempt = task.require_draft(), task.attempts[-1]
+        telemetry.tag(draft_version=draft.version, approval_id=attempt.approval_id, attempt=attempt.number)
+        envelope = task.envelope(draft.version, draft.reply, draft.facts_digest)
+        try:
+            operation = self._sender.send(attempt, task.require_approval().digest, envelope)
+        except CounterfoilError:
+            # An error does not say whether the provider was called. The task is due, and the ledger will say.
+            return task
+        return self._record(task, operation)
+
+    def _ask_about(self, task: Task) -> Operation:
+        ask = self._sender.seal if task.must_stop and task.is_live(task.approval_id) else self._sender.reconcile
+        return ask(task.approval_id)
+
+    def _late_receipt(self, task: Task) -> Operation | None:
+        """Proof of an earlier, unknown send, looked for once more before its replacement goes out."""
+        for approval in task.approvals[:-1]:
+            known = task.operation(approval.id)
+            if known and known.outcome is SendOutcome.UNKNOWN:
+                operation = self._sender.reconcile(approval.id)
+                if operation.receipt:
+                    return operation
+        return None
+
+    def _record(self, task: Task, operation: Operation) -> Task:
+        return self._desk.commit(task, Reported(operation, self._limits.first_delay))
+
+    def _wait(self, task: Task) -> Wait:
+        """The longer a task has gone without news, the less often it is looked at."""
+        now = self._desk.clock()
+        return Wait(now + min(max(self._limits.first_delay, (now - task.updated_at) / 2), LONGEST_WAIT))

@@ -1,0 +1,152 @@
+"""Does the I/O that the rules in `replies` need."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from counterfoil.errors import Unavailable
+from counterfoil_orchestrator.domain.draft import Proposal, QuestionKind, Reply
+from counterfoil_orchestrator.domain.enquiry import Reading, Route
+from counterfoil_orchestrator.domain.evidence import Answer
+from counterfoil_orchestrator.domain.material import LookupOutcome, Material, OrderLookup, Outage
+from counterfoil_orchestrator.domain.quote import QuoteLine
+from counterfoil_orchestrator.domain.search import AcceptedQuestion
+from counterfoil_orchestrator.domain.staff import Actor
+from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.gateways.lookup import LookupGateway
+from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
+from counterfoil_orchestrator.replies import checks, composing, faq
+from counterfoil_orchestrator.replies.parts import Context, Part
+from counterfoil_orchestrator.replies.quotes.revising import Change
+from counterfoil_orchestrator.replies.reading import customer_text, read
+from counterfoil_orchestrator.replies.wording import Templates, Wording
+from counterfoil_orchestrator.store import answers as past_answers
+from counterfoil_orchestrator.workflow.consulting import Consultant
+from counterfoil_orchestrator.workflow.desk import Desk
+from counterfoil_orchestrator.workflow.quoting import Quoting
+from counterfoil_orchestrator.workflow.routing import Routing
+from counterfoil_orchestrator.workflow.templates import read_templates
+from counterfoil_shop.contacts import Channel
+
+T = TypeVar("T")
+
+# Whoever takes one of these over writes about the order, so their reply needs it to be checked against.
+_ABOUT_AN_ORDER = {Route.STATUS, Route.BALANCE, Route.CHANGE, Route.COMPLAINT}
+_ASKS_THE_REFERENCE = {Route.FAQ, Route.QUOTE}
+_FOR_A_PERSON = {Route.CHANGE, Route.COMPLAINT}
+_SPOKEN = Templates({"message.txt": "{{ body }}"})
+
+
+class Drafter:
+    def __init__(self, folder: Path, desk: Desk, lookup: LookupGateway, retrieval: RetrievalGateway) -> None:
+        self._desk = desk
+        self._lookup = lookup
+        self._retrieval = retrieval
+        self._templates = read_templates(folder, desk.settings)
+        self._routing = Routing(folder, retrieval)
+        self._consultant = Consultant(folder, desk.settings, retrieval)
+        self._quoting = Quoting(desk.settings, lookup, retrieval)
+
+    def prepare(self) -> None:
+        """Do now what the first message would otherwise wait for."""
+        branch = next(iter(self._desk.settings.branches))
+        with suppress(Unavailable):
+            self._routing.prepare(branch)
+            self._consultant.prepare(branch)
+
+    def understand(self, task: Task) -> Reading:
+        """May raise `Unavailable`."""
+        needs_of = partial(self._routing.needs, task.branch)
+        not_found = {miss.rpartition(" ")[0] for draft in task.drafts for miss in draft.reply.evidence.misses}
+        return read(task.inputs, needs_of, self._desk.settings.orders.id_formats, not_found)
+
+    def gather(self, task: Task) -> Material:
+        """What `task.reading` calls for, and nothing if there is none. A source that is down is an outage."""
+        if task.reading is None or composing.asks_too_much(task.reading):
+            return Material()
+        outages: list[Outage] = []
+
+        def from_source(source: str, fetch: Callable[[], T]) -> T | None:
+            try:
+                return fetch()
+            except Unavailable as error:
+                outages.append(Outage(source, str(error)))
+                return None
+
+        routes = {need.route for need in task.reading.needs}
+        needs = () if routes & _FOR_A_PERSON else task.reading.needs
+        pricing = None
+        if requests := [need.text for need in needs if need.route == Route.QUOTE]:
+            standing = task.draft.reply.evidence.quote if task.draft else None
+            pricing = from_source("lookup", partial(self._quoting.gather, task.branch, requests, standing))
+        asks_reference = {Route.FAQ} if composing.has_a_price(pricing) else _ASKS_THE_REFERENCE
+        questions = dict.fromkeys(need.text for need in needs if need.route in asks_reference)
+        lookups = from_source("lookup", partial(self._lookups, task, task.reading)) or ()
+        search = partial(self._consultant.search, task.branch)
+        searches = from_source("retrieval", lambda: tuple(map(search, questions))) or ()
+        return Material(lookups, searches, tuple(outages), pricing, tuple(self._estimates(task, lookups)))
+
+    def propose(self, task: Task, material: Material, answers: tuple[Answer, ...] = ()) -> Proposal:
+        """The checked reply at the current time. The same facts always give the same evidence and text."""
+        context = self._context(task.branch, task.channel, answers)
+        wording = Wording(context, self._templates[task.branch])
+        proposal = composing.compose(task.inputs, task.reading or Reading(), material, context, wording)
+        return replace(proposal, reply=self.reworded(task, proposal.reply, proposal.reply.text))
+
+    def say(self, task: Task) -> Proposal:
+        """The whole way from a message to an answer that is to be spoken, with no greeting or sign-off."""
+        reading, context = self.understand(task), self._context(task.branch, task.channel)
+        material = self.gather(replace(task, reading=reading))
+        return composing.compose(task.inputs, reading, material, context, Wording(context, _SPOKEN))
+
+    def requoted(
+        self, task: Task, material: Material, lines: Sequence[QuoteLine], changes: Sequence[Change], by: Actor
+    ) -> Material:
+        """`material` with a quote of these lines, as changed."""
+        return replace(material, pricing=self._quoting.revise(task.branch, lines, changes, by))
+
+    def reworded(self, task: Task, reply: Reply, text: str) -> Reply:
+        """`reply` with this text, and with whatever in it the evidence does not support."""
+        findings = checks.check(
+            text,
+            reply.evidence,
+            self._context(task.branch, task.channel, reply.evidence.answers),
+            template_text=reply.template_text,
+            customer_text=customer_text(task.inputs),
+            entail=partial(self._retrieval.entail, task.branch),
+            embed=partial(self._retrieval.embed, task.branch),
+        )
+        return replace(reply, text=text, findings=findings)
+
+    def trial(self, branch: str, messages: Sequence[str], new: AcceptedQuestion) -> Iterator[tuple[Part, Part]]:
+        """The answer to each question in these messages as it is now, and as it would be once `new` is accepted."""
+        context = self._context(branch, Channel.EMAIL)
+        needs = [need for message in messages for need in self._routing.needs(branch, message)]
+        for question in (need.text for need in needs if need.route in _ASKS_THE_REFERENCE):
+            search = self._consultant.search(branch, question)
+            yield faq.answer(search, context), faq.answer(replace(search, accepted=(*search.accepted, new)), context)
+
+    def _lookups(self, task: Task, reading: Reading) -> tuple[OrderLookup, ...]:
+        routes = {need.route for need in reading.needs}
+        if reading.numbers and routes & _ABOUT_AN_ORDER:
+            return tuple(self._lookup.by_number(task.branch, number, task.contact) for number in reading.numbers)
+        if Route.STATUS not in routes:
+            return ()
+        if not task.contact:
+            return (OrderLookup("", LookupOutcome.MISSING),)
+        return (self._lookup.by_contact(task.branch, task.contact),)
+
+    def _estimates(self, task: Task, lookups: Sequence[OrderLookup]) -> Iterator[Answer]:
+        found = [order for lookup in lookups if lookup.outcome is LookupOutcome.FOUND for order in lookup.orders]
+        with self._desk.database.read() as connection:
+            for order in found:
+                if answer := past_answers.latest(connection, task.branch, f"{QuestionKind.ESTIMATE}:{order.id}"):
+                    yield answer
+
+    def _context(self, branch: str, channel: str, answers: tuple[Answer, ...] = ()) -> Context:
+        settings = self._desk.settings
+        now = self._desk.clock().astimezone(settings.branches[branch].timezone)
+        return Context(settings, branch, channel, now, answers)

@@ -1,0 +1,92 @@
+"""Takes in what providers have told the sender: customers' messages, late receipts and delivery reports."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from counterfoil import telemetry
+from counterfoil.errors import Unavailable
+from counterfoil_orchestrator.domain.sending import Operation
+from counterfoil_orchestrator.domain.sending_events import LateReport, Reported
+from counterfoil_orchestrator.domain.states import DISPATCHING
+from counterfoil_orchestrator.gateways.sender import InboundMessage, SenderGateway
+from counterfoil_orchestrator.store import tasks
+from counterfoil_orchestrator.store.requests import Request
+from counterfoil_orchestrator.workflow import intake
+from counterfoil_orchestrator.workflow.desk import Desk
+from counterfoil_orchestrator.workflow.typed_text import MAX_MESSAGE, MAX_SUBJECT, cleaned
+from counterfoil_service.process import log_failure
+from counterfoil_shop.contacts import Channel, Contact, parse_contact
+
+LONG_POLL = timedelta(seconds=25)
+RETRY_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class Inbox:
+    def __init__(self, desk: Desk, sender: SenderGateway) -> None:
+        self._desk = desk
+        self._sender = sender
+
+    def run_once(self, wait: timedelta = timedelta()) -> bool:
+        """Commit each update and only then acknowledge it. False if one had to be left for later."""
+        updates, done = self._sender.pull(wait), []
+        for update in updates:
+            try:
+                with telemetry.span("take update"):
+                    if update.message:
+                        self._take_message(update.message)
+                    if update.operation:
+                        self._take_report(update.operation)
+                done.append(update.id)
+            except Exception as error:
+                log_failure(log, f"Taking update {update.id}", error)
+        if done:
+            self._sender.acknowledge(done)
+        return len(done) == len(updates)
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        stop = threading.Event()
+        threading.Thread(target=self._listen, args=[stop], name="inbox", daemon=True).start()
+        try:
+            yield
+        finally:
+            stop.set()
+
+    def _listen(self, stop: threading.Event) -> None:
+        while not stop.is_set():
+            try:
+                if self.run_once(LONG_POLL):
+                    continue
+            except Unavailable:
+                pass  # the sender is starting or restarting, and keeps its updates until they are acknowledged
+            except Exception as error:
+                if not stop.is_set():
+                    log_failure(log, "Reading the sender's updates", error)
+            stop.wait(RETRY_SECONDS)
+
+    def _take_message(self, message: InboundMessage) -> None:
+        """There is nobody to refuse it to, so even an odd message becomes a task that a person will see."""
+        shop = self._desk.settings
+        contact = parse_contact(message.contact, shop.country) or Contact(Channel.SMS, cleaned(message.contact))
+        branch = shop.branch_key(message.branch)
+        if branch is None:
+            raise LookupError  # it stays with the sender until the branch is back in shop.toml
+        request = Request("provider", message.provider_id, fingerprint="")
+        subject, text = cleaned(message.subject[:MAX_SUBJECT]), cleaned(message.text[:MAX_MESSAGE])
+        intake.accept(self._desk, request, branch, contact, subject, text)
+
+    def _take_report(self, operation: Operation) -> None:
+        with self._desk.transaction() as transaction:
+            task = tasks.approved_under(transaction.connection, operation.id)
+            # Without a receipt an update could be older than what the dispatcher has heard directly.
+            if task is None or operation.receipt is None or not operation.is_news_after(task.operation(operation.id)):
+                return
+            if task.state in DISPATCHING and operation.id == task.approval_id:
+                transaction.apply(task, Reported(operation, self._desk.settings.limits.first_delay))
+            else:
+                transaction.apply(task, LateReport(operation))

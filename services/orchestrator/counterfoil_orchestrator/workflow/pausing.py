@@ -1,0 +1,22 @@
+"""The owner's switch that pauses all sending."""
+
+from counterfoil_orchestrator.access.rights import require_owner
+from counterfoil_orchestrator.store import pauses, requests
+from counterfoil_orchestrator.workflow.desk import Call, Desk
+from counterfoil_orchestrator.workflow.worker import Worker
+
+
+def is_paused(desk: Desk) -> bool:
+    with desk.database.read() as connection:
+        return pauses.is_paused(connection)
+
+
+def set_paused(desk: Desk, worker: Worker, call: Call, paused: bool) -> None:
+    require_owner(call.staff, "pause or resume sending")
+    with desk.database.write() as connection:
+        if requests.first_result(connection, call.request):
+            return
+        pauses.set_paused(connection, paused, call.staff.id, desk.clock())
+        requests.remember(connection, call.request, b"{}", desk.clock())
+    if not paused:
+        worker.resume_all()

@@ -1,0 +1,65 @@
+"""The steps from a message to a draft. Each only reads, so repeating one is harmless."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from counterfoil.errors import Unavailable
+from counterfoil_orchestrator.domain import handoff
+from counterfoil_orchestrator.domain.drafting_events import Deferred, Drafted, HandedOff, LookedUp, Routed
+from counterfoil_orchestrator.domain.handoff import Handoff
+from counterfoil_orchestrator.domain.material import Material, Outage
+from counterfoil_orchestrator.domain.states import State
+from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.domain.transitions import Event
+from counterfoil_orchestrator.settings import Limits
+from counterfoil_orchestrator.workflow.drafter import Drafter
+
+
+def next_event(drafter: Drafter, task: Task, limits: Limits, now: datetime) -> Event:
+    if spent := exhausted_budget(task, limits, now):
+        return HandedOff(spent)
+    may_try_again = task.run.setbacks + 1 < limits.lookups
+    try:
+        match task.state:
+            case State.RECEIVED:
+                return Routed(drafter.understand(task))
+            case State.AWAITING_LOOKUP:
+                material = drafter.gather(task)
+                if material.outages and may_try_again:
+                    return Deferred(material.outages[0].problem, limits.first_delay)
+                return LookedUp(material)
+            case State.AWAITING_DRAFT:
+                proposal = drafter.propose(task, task.material or Material())
+                return Drafted(proposal.reply, _why_drafted(task), proposal.handoff)
+            case _:
+                return _read_while_handed_off(drafter, task)
+    except Unavailable as error:
+        if may_try_again and task.state is not State.HUMAN_HANDOFF:
+            return Deferred(str(error), limits.first_delay)
+        return HandedOff(handoff.unavailable(Outage("retrieval", str(error))))
+
+
+def exhausted_budget(task: Task, limits: Limits, now: datetime) -> Handoff | None:
+    if task.run.steps >= limits.steps:
+        return handoff.STEP_LIMIT
+    if now > task.run.started_at + limits.deadline:
+        return handoff.DEADLINE
+    if len(task.inputs) > limits.messages and not task.inputs[-1].corrected_by:
+        return handoff.MESSAGE_LIMIT
+    return None
+
+
+def _read_while_handed_off(drafter: Drafter, task: Task) -> Event:
+    reading = drafter.understand(task)
+    task = replace(task, reading=reading)
+    proposal = drafter.propose(task, drafter.gather(task))
+    return Drafted(proposal.reply, _why_drafted(task), proposal.handoff, reading)
+
+
+def _why_drafted(task: Task) -> str:
+    if not task.drafts:
+        return "First draft."
+    if task.drafts[-1].input_version == len(task.inputs):
+        return "Drafted again from fresh evidence."
+    clerk = task.inputs[-1].corrected_by
+    return f"Drafted again after a correction by {clerk.name}." if clerk else "The customer wrote again."

@@ -1,0 +1,50 @@
+"""Does the I/O that a quote needs."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from counterfoil.errors import Unavailable
+from counterfoil_orchestrator.domain.quote import Doubt, Pricing, Quote, QuoteLine, Service
+from counterfoil_orchestrator.domain.staff import Actor
+from counterfoil_orchestrator.gateways.lookup import LookupGateway
+from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
+from counterfoil_orchestrator.replies.quotes.pricing import price, shortlist
+from counterfoil_orchestrator.replies.quotes.revising import Change, repriced, revised
+from counterfoil_orchestrator.settings import Settings
+
+HINTS = 3
+LEAST_LIKENESS = 0.35
+
+
+class Quoting:
+    def __init__(self, settings: Settings, lookup: LookupGateway, retrieval: RetrievalGateway) -> None:
+        self._settings = settings
+        self._lookup = lookup
+        self._retrieval = retrieval
+
+    def gather(self, branch: str, requests: Sequence[str], standing: Quote | None = None) -> Pricing:
+        """If staff have revised the `standing` quote, its lines take the place of the customer's words.
+
+        Raises `Unavailable` if the price list cannot be read.
+        """
+        services = self._lookup.prices(branch)
+        if standing and standing.revised_by:
+            return repriced(standing, services)
+        pricing = price(requests, services)
+        return replace(pricing, doubts=tuple(self._with_hints(branch, it, services) for it in pricing.doubts))
+
+    def revise(self, branch: str, lines: Sequence[QuoteLine], changes: Sequence[Change], by: Actor) -> Pricing:
+        services, currency = self._lookup.prices(branch), self._settings.currency
+        return repriced(Quote(revised(lines, changes, services, currency), currency, revised_by=by), services)
+
+    def _with_hints(self, branch: str, doubt: Doubt, services: tuple[Service, ...]) -> Doubt:
+        """Likeness of meaning only points the clerk at rows. It never picks a price: near misses are the most alike."""
+        if doubt.options or not services:
+            return doubt
+        names = shortlist(doubt.words, services)
+        with suppress(Unavailable):
+            words, *vectors = self._retrieval.embed(branch, [doubt.words, *names])
+            ranked = sorted(zip((float(it @ words) for it in vectors), names, strict=True), reverse=True)
+            return replace(doubt, closest=tuple(name for alike, name in ranked[:HINTS] if alike >= LEAST_LIKENESS))
+        return doubt

@@ -1,0 +1,238 @@
+"""What staff do to a task.
+
+Each command reads the task, does its I/O outside any transaction, and commits one event on the condition that the
+task has not changed meanwhile. If it has, the command is decided again against the task as it now stands.
+"""
+
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, time, timedelta
+from functools import partial
+
+from counterfoil.errors import Denied, Invalid, Stale, Unavailable
+from counterfoil_orchestrator.access.rights import may_approve
+from counterfoil_orchestrator.domain import staff_events as events
+from counterfoil_orchestrator.domain.draft import Reply
+from counterfoil_orchestrator.domain.drafting_events import Drafted
+from counterfoil_orchestrator.domain.evidence import Answer
+from counterfoil_orchestrator.domain.sending import Approval
+from counterfoil_orchestrator.domain.staff import Staff
+from counterfoil_orchestrator.domain.states import IN_REVIEW, Action, State
+from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.domain.transitions import Event, require
+from counterfoil_orchestrator.replies.quotes.revising import Change
+from counterfoil_orchestrator.store.tasks import Conflict
+from counterfoil_orchestrator.workflow import answers, intake, recheck, requoting
+from counterfoil_orchestrator.workflow.desk import Call, Desk, Transaction, first_result
+from counterfoil_orchestrator.workflow.dispatch import Dispatcher
+from counterfoil_orchestrator.workflow.drafter import Drafter
+from counterfoil_orchestrator.workflow.typed_text import (
+    MAX_MESSAGE,
+    MAX_NAME,
+    MAX_ORDER_IDS,
+    MAX_REASON,
+    MAX_REPLY,
+    typed,
+)
+
+MAX_TRIES = 10
+DEALT_WITH = "Dealt with at the counter."
+
+
+class Review:
+    def __init__(self, desk: Desk, drafter: Drafter, dispatcher: Dispatcher) -> None:
+        self._desk = desk
+        self._drafter = drafter
+        self._dispatcher = dispatcher
+
+    def open(self, staff: Staff, task_id: str) -> Task:
+        """The task, with a revised draft if its evidence was old and has changed."""
+        task = self._desk.load_for(staff, task_id)
+        old = self._desk.clock() - timedelta(minutes=self._desk.settings.limits.evidence_minutes)
+        if task.state in IN_REVIEW and task.draft and task.draft.created_at < old:
+            # Looking must work while a source is down. Approving will not.
+            with suppress(Unavailable, Conflict):
+                self._revise(task)
+            return self._desk.load(task_id)
+        return task
+
+    def edit(self, call: Call, task_id: str, version: int, text: str) -> Task:
+        text = typed(text, field="text", called="reply", most=MAX_REPLY)
+
+        def decide(task: Task) -> Event:
+            return events.Edited(self._with_text(task, text), actor=call.staff.actor)
+
+        return self._act(call, task_id, Action.EDIT, decide, version)
+
+    def check(self, staff: Staff, task_id: str, text: str) -> Reply:
+        task = self._desk.load_for(staff, task_id)
+        return self._with_text(task, typed(text, field="text", called="reply", most=MAX_REPLY, optional=True))
+
+    def revise_quote(self, call: Call, task_id: str, version: int, changes: Sequence[Change]) -> Task:
+        def decide(task: Task) -> Event:
+            return requoting.revised(self._drafter, task, changes, call.staff.actor)
+
+        return self._act(call, task_id, Action.EDIT, decide, version)
+
+    def approve(self, call: Call, task_id: str, version: int, digest: str, accept: bool) -> Task:
+        def decide(task: Task) -> Event:
+            if not may_approve(call.staff, task, self._desk.settings):
+                raise Denied("Only a manager or owner can approve a quote this large.", reason="MAY_NOT_APPROVE")
+            events.require_approvable(task, version, digest, accept)
+            self._require_unchanged_evidence(task)
+            now = self._desk.clock()
+            expires_at = now + timedelta(minutes=self._desk.settings.limits.approval_minutes)
+            accepted = task.require_draft().reply.needs_decision
+            approval = Approval(secrets.token_hex(16), version, digest, call.staff.actor, now, expires_at, accepted)
+            return events.Approved(approval, actor=call.staff.actor)
+
+        return self._act(call, task_id, Action.APPROVE, decide, version)
+
+    def answer(
+        self, call: Call, task_id: str, version: int, question_id: str, yes: bool, day: date | None, at: time | None
+    ) -> Task:
+        def decide(task: Task) -> Event:
+            answer = Answer(question_id, yes or day is not None, call.staff.actor, self._desk.clock(), day, at)
+            question = answers.question_answered(task, answer, self._desk.settings.branches[task.branch].timezone)
+            answer = answers.completed(question, answer)
+            if question.is_procedural:
+                proposal = answers.settled(task, question, answer)
+            else:
+                material = recheck.read_again(self._drafter, task)
+                if changed := recheck.changed_facts(self._drafter, task, material):
+                    self._desk.commit(task, Drafted(changed.reply, recheck.FACTS_CHANGED, changed.handoff))
+                    raise _evidence_changed(recheck.FACTS_CHANGED)
+                proposal = answers.rewritten(self._drafter, task, material, answer)
+            reason = answers.in_words(question, answer)
+            return events.Answered(proposal.reply, reason, proposal.handoff, actor=call.staff.actor)
+
+        return self._act(call, task_id, Action.ANSWER, decide, version)
+
+    def reject(self, call: Call, task_id: str, version: int, reason: str) -> Task:
+        event = events.Rejected(typed(reason, field="reason", most=MAX_REASON), actor=call.staff.actor)
+        return self._simply(call, task_id, event, version)
+
+    def correct(self, call: Call, task_id: str, order_ids: Sequence[str], text: str) -> Task:
+        if len(order_ids) > MAX_ORDER_IDS:
+            raise Invalid(f"A correction can name at most {MAX_ORDER_IDS} orders.", field="order_ids")
+        numbers = tuple(typed(it, field="order_ids", called="order number", most=MAX_NAME) for it in order_ids)
+        text = typed(text, field="text", called="question", most=MAX_MESSAGE, optional=True)
+        if not (numbers or text):
+            raise Invalid("A correction needs an order number or the question restated.", field="order_ids")
+        return self._simply(call, task_id, events.Corrected(numbers, text, actor=call.staff.actor))
+
+    def refresh(self, call: Call, task_id: str) -> Task:
+        def decide(task: Task) -> Event | None:
+            if not (revision := recheck.revision(self._drafter, task)):
+                return None
+            proposal, why = revision
+            return events.Refreshed(proposal.reply, why, proposal.handoff, actor=call.staff.actor)
+
+        return self._act(call, task_id, Action.REFRESH, decide)
+
+    def take_up(self, call: Call, task_id: str, version: int) -> Task:
+        def decide(task: Task) -> Event:
+            return events.TakenUp(task.require_draft().reply, actor=call.staff.actor)
+
+        return self._act(call, task_id, Action.TAKE_UP, decide, version)
+
+    def retry(self, call: Call, task_id: str) -> Task:
+        return self._simply(call, task_id, events.Retried(actor=call.staff.actor))
+
+    def forward(self, call: Call, task_id: str, written: str) -> Task:
+        shop, here = self._desk.settings, self._desk.load_for(call.staff, task_id).branch
+        if (branch := shop.branch_key(written)) is None or branch == here:
+            others = ", ".join(key for key in shop.branches if key != here) or "none"
+            raise Invalid(f"The branches that it can go to are: {others}.", reason="UNKNOWN_BRANCH", field="to_branch")
+        event = events.Forwarded(f"Forwarded to {shop.branches[branch].name}.", actor=call.staff.actor)
+        note = f"{call.staff.name} forwarded this from {shop.branches[here].name}."
+        pass_on = partial(intake.pass_on, branch=branch, note=note)
+        return self._act(call, task_id, Action.FORWARD, lambda _: event, together_with=pass_on)
+
+    def cancel(self, call: Call, task_id: str, reason: str) -> Task:
+        reason = typed(reason, field="reason", most=MAX_REASON)
+        return self._simply(call, task_id, events.Cancelled(reason, actor=call.staff.actor))
+
+    def close(self, call: Call, task_id: str, reason: str) -> Task:
+        reason = typed(reason, field="reason", most=MAX_REASON, optional=True) or DEALT_WITH
+        return self._simply(call, task_id, events.Closed(reason, actor=call.staff.actor))
+
+    def mark_sent(self, call: Call, task_id: str, reason: str) -> Task:
+        reason = typed(reason, field="reason", most=MAX_REASON, optional=True)
+        return self._simply(call, task_id, events.MarkedSent(reason, actor=call.staff.actor))
+
+    def return_to_review(self, call: Call, task_id: str) -> Task:
+        return self._simply(call, task_id, events.ReturnedToReview(actor=call.staff.actor))
+
+    def _simply(self, call: Call, task_id: str, event: Event, version: int | None = None) -> Task:
+        return self._act(call, task_id, Action(event.trigger), lambda _: event, version)
+
+    def _act(
+        self,
+        call: Call,
+        task_id: str,
+        action: Action,
+        decide: Callable[[Task], Event | None],
+        version: int | None = None,
+        together_with: Callable[[Transaction, Task], None] | None = None,
+    ) -> Task:
+        inputs_seen = 0
+        for _ in range(MAX_TRIES):
+            task = self._desk.load_for(call.staff, task_id)
+            with self._desk.database.read() as connection:
+                if result := first_result(connection, call.request):
+                    return result
+            inputs_seen = inputs_seen or len(task.inputs)
+            if len(task.inputs) != inputs_seen:
+                raise Stale("The customer has just written again. Read that first.", reason="NEW_MESSAGE")
+            if version is not None and task.state not in (State.CLOSED, State.CANCELLED):
+                events.require_version(task, version)
+            require(task, action)
+            with suppress(Conflict):
+                task = self._sealed(task)
+                require(task, action)
+                event = decide(task)
+                with self._desk.transaction() as transaction:
+                    if result := first_result(transaction.connection, call.request):
+                        return result
+                    result = transaction.apply(task, event) if event else task
+                    if together_with:
+                        together_with(transaction, result)
+                    transaction.remember(call.request, result)
+                    return result
+        raise Stale("The task keeps changing. Look at it again.")
+
+    def _with_text(self, task: Task, text: str) -> Reply:
+        if task.draft:
+            reply = task.draft.reply
+        else:
+            reply = self._drafter.propose(task, self._drafter.gather(task)).reply
+            reply = replace(reply, asks_for_detail=task.state is State.AWAITING_IDENTIFICATION)
+        return self._drafter.reworded(task, reply, text)
+
+    def _sealed(self, task: Task) -> Task:
+        """Whatever staff do to a granted send ends it, so first the sender must rule out a delayed attempt."""
+        try:
+            return self._dispatcher.seal(task)
+        except Unavailable:
+            if task.state is State.SENDING:
+                return task  # asking to stop promises nothing about the present attempt
+            raise Unavailable("The sender is not answering, so it cannot confirm that nothing went out.") from None
+
+    def _revise(self, task: Task) -> str | None:
+        """Commit a new version if the evidence calls for one, and say why."""
+        if not (revision := recheck.revision(self._drafter, task)):
+            return None
+        proposal, why = revision
+        self._desk.commit(task, Drafted(proposal.reply, why, proposal.handoff))
+        return why
+
+    def _require_unchanged_evidence(self, task: Task) -> None:
+        if why := self._revise(task):
+            raise _evidence_changed(why)
+
+
+def _evidence_changed(why: str) -> Stale:
+    return Stale(f"{why} Look at the task again.", reason="EVIDENCE_CHANGED")

@@ -1,0 +1,100 @@
+"""The shop's staff: who a token belongs to, and the owner's changes to them."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pydantic import TypeAdapter
+from sqlalchemy import Connection
+
+from counterfoil import telemetry
+from counterfoil.errors import AlreadyExists, NotAllowed, NotFound, Unauthenticated
+from counterfoil_orchestrator.access.rights import choose_branch, require_owner
+from counterfoil_orchestrator.access.staff_tokens import token_for, token_hash
+from counterfoil_orchestrator.domain.staff import Role, Staff
+from counterfoil_orchestrator.store import passes, requests, staff
+from counterfoil_orchestrator.store.passes import Kind
+from counterfoil_orchestrator.workflow.desk import Call, Desk
+from counterfoil_orchestrator.workflow.typed_text import MAX_NAME, typed
+
+LOCAL_OWNER = Staff("local-owner", "Local owner", Role.OWNER, ())
+"""Whoever can read the shop's secrets. Always there, so that a shop cannot lock itself out."""
+
+_STAFF_JSON = TypeAdapter(Staff)
+
+
+def find_staff(connection: Connection, who: str) -> Staff:
+    if member := staff.by_id(connection, who) or staff.by_name(connection, who):
+        return member
+    raise NotFound(f'There is nobody with the name or id "{who[:MAX_NAME]}".', field="staff")
+
+
+class Roster:
+    def __init__(self, desk: Desk, secret: bytes) -> None:
+        self._desk = desk
+        self._secret = secret
+
+    def admit_local_owner(self, token: str) -> None:
+        with self._desk.database.write() as connection:
+            if staff.by_id(connection, LOCAL_OWNER.id):
+                staff.set_token(connection, LOCAL_OWNER.id, token_hash(token))
+            else:
+                staff.add(connection, LOCAL_OWNER, token_hash(token))
+
+    def authenticate(self, token: str) -> Staff:
+        if not token:
+            raise Unauthenticated("The call has no token.", reason="TOKEN_MISSING")
+        with self._desk.database.read() as connection:
+            member = staff.by_token(connection, token_hash(token))
+            if not member and (session := passes.find(connection, token_hash(token), self._desk.clock(), Kind.SESSION)):
+                member = staff.by_id(connection, session.staff_id)
+        if not (member and member.active):
+            raise Unauthenticated("This token is not valid. Ask an owner for access.", reason="TOKEN_INVALID")
+        telemetry.tag(staff_id=member.id)
+        return member
+
+    def add(self, call: Call, name: str, role: Role, branches: Sequence[str]) -> tuple[Staff, str]:
+        require_owner(call.staff, "add staff")
+        name = " ".join(typed(name, field="name", most=MAX_NAME).split())
+        with self._desk.database.write() as connection:
+            if result := requests.first_result(connection, call.request):
+                member = _STAFF_JSON.validate_json(result)
+            else:
+                if staff.by_name(connection, name):
+                    raise AlreadyExists(f'There is already someone called "{name}".', field="name")
+                member = Staff(secrets.token_hex(6), name, role, self._branches(call.staff, role, branches))
+                staff.add(connection, member, token_hash(token_for(member.id, self._secret)))
+                requests.remember(connection, call.request, _STAFF_JSON.dump_json(member), self._desk.clock())
+        return member, token_for(member.id, self._secret)
+
+    def update(self, call: Call, who: str, role: Role | None, branches: Sequence[str], active: bool | None) -> Staff:
+        require_owner(call.staff, "change staff")
+        with self._desk.database.write() as connection:
+            if result := requests.first_result(connection, call.request):
+                return _STAFF_JSON.validate_json(result)
+            member = find_staff(connection, who)
+            if member.id == LOCAL_OWNER.id:
+                raise NotAllowed("The local owner cannot be changed.")
+            if role or branches:
+                role = role or member.role
+                member = replace(
+                    member, role=role, branches=self._branches(call.staff, role, branches or member.branches)
+                )
+            if active is not None:
+                member = replace(member, active=active)
+            staff.update(connection, member)
+            if not member.active:
+                passes.remove_all(connection, member.id)
+            requests.remember(connection, call.request, _STAFF_JSON.dump_json(member), self._desk.clock())
+            return member
+
+    def page(self, caller: Staff, after_name: str, limit: int) -> list[Staff]:
+        require_owner(caller, "list staff")
+        with self._desk.database.read() as connection:
+            return staff.page(connection, after_name=after_name, limit=limit)
+
+    def _branches(self, owner: Staff, role: Role, written: Sequence[str]) -> tuple[str, ...]:
+        if role is Role.OWNER:
+            return ()
+        keys = (choose_branch(owner, branch, self._desk.settings, "branches") for branch in written or [""])
+        return tuple(dict.fromkeys(keys))

@@ -1,0 +1,132 @@
+"""Moves due tasks on, one committed step at a time, so that a kill loses at most a step that is safe to repeat."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from counterfoil import telemetry
+from counterfoil_orchestrator.domain import handoff
+from counterfoil_orchestrator.domain.drafting_events import Deferred, HandedOff
+from counterfoil_orchestrator.domain.states import DISPATCHING, State
+from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.store import outbox
+from counterfoil_orchestrator.store.tasks import Conflict
+from counterfoil_orchestrator.workflow import preparation
+from counterfoil_orchestrator.workflow.desk import Desk
+from counterfoil_orchestrator.workflow.dispatch import Dispatcher, Wait
+from counterfoil_orchestrator.workflow.drafter import Drafter
+from counterfoil_service.process import log_failure
+
+LEASE = timedelta(seconds=60)
+LONGEST_SLEEP_SECONDS = 30.0
+THREADS = 4
+
+log = logging.getLogger(__name__)
+
+
+class Worker:
+    def __init__(self, desk: Desk, drafter: Drafter, dispatcher: Dispatcher) -> None:
+        self._desk = desk
+        self._drafter = drafter
+        self._dispatcher = dispatcher
+        self._wake_up = threading.Condition()
+        self._wake_ups = 0
+        self._stopping = False
+
+    def run_once(self) -> bool:
+        """Advance the task that has been due longest. False if none is due."""
+        with self._desk.transaction() as transaction:
+            task_id = outbox.claim(transaction.connection, transaction.now, transaction.now + LEASE)
+        if task_id:
+            self.advance(task_id)
+        return task_id is not None
+
+    def advance(self, task_id: str) -> None:
+        """Take steps until the task waits for a person, a provider or a later time."""
+        task = self._desk.load(task_id)
+        while task.due_at is not None and not self._stopping:
+            try:
+                with telemetry.span(f"step {task.state}", parent=task.traceparent, task_id=task.id):
+                    outcome = self._step_or_setback(task)
+                if isinstance(outcome, Wait):
+                    self._postpone(task, outcome)
+                    return
+                task = outcome
+            except Conflict:
+                task = self._desk.load(task_id)
+            if task.due_at and task.due_at > self._desk.clock():
+                return
+
+    def resume_all(self) -> None:
+        """Look at every unfinished task now, whoever held it and whatever it was waiting for."""
+        with self._desk.transaction() as transaction:
+            outbox.make_all_due(transaction.connection, transaction.now)
+        self._wake()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        threads = [threading.Thread(target=self._work, name=f"worker-{n}", daemon=True) for n in range(THREADS)]
+        with self._desk.changes.listening(self._on_change):
+            self.resume_all()
+            for thread in threads:
+                thread.start()
+            try:
+                yield
+            finally:
+                self._stopping = True
+                self._wake(len(threads))
+                for thread in threads:
+                    thread.join(timeout=1)
+
+    def _step_or_setback(self, task: Task) -> Task | Wait:
+        limits = self._desk.settings.limits
+        try:
+            if task.state in DISPATCHING:
+                return self._dispatcher.step(task)
+            return self._desk.commit(task, preparation.next_event(self._drafter, task, limits, self._desk.clock()))
+        except Conflict:
+            raise
+        except Exception as error:
+            log_failure(log, f"A step of task {task.id}", error)
+        # A task that trips over a fault must end up in front of a person, unless its message may be on its way.
+        if task.state in (State.SENDING, State.SEND_UNKNOWN):
+            return Wait(self._desk.clock() + LEASE)
+        if task.run.setbacks + 1 < limits.lookups and task.state is not State.HUMAN_HANDOFF:
+            return self._desk.commit(task, Deferred(handoff.INTERNAL_ERROR.detail, limits.first_delay))
+        if task.state is State.APPROVED:
+            return self._dispatcher.withdraw(task, HandedOff(handoff.INTERNAL_ERROR))
+        return self._desk.commit(task, HandedOff(handoff.INTERNAL_ERROR))
+
+    def _postpone(self, task: Task, wait: Wait) -> None:
+        with self._desk.transaction() as transaction:
+            if not outbox.postpone(transaction.connection, task, wait.until):
+                raise Conflict
+
+    def _work(self) -> None:
+        while not self._stopping:
+            wake_ups = self._wake_ups
+            try:
+                while not self._stopping and (seconds := self._seconds_until_due()) <= 0:
+                    self.run_once()
+            except Exception as error:
+                log_failure(log, "The worker", error)
+                seconds = 1
+            with self._wake_up:
+                if wake_ups == self._wake_ups and not self._stopping:
+                    self._wake_up.wait(seconds)
+
+    def _seconds_until_due(self) -> float:
+        with self._desk.database.read() as connection:
+            due = outbox.next_due(connection)
+        return min((due - self._desk.clock()).total_seconds(), LONGEST_SLEEP_SECONDS) if due else LONGEST_SLEEP_SECONDS
+
+    def _on_change(self, task: Task) -> None:
+        if task.due_at is not None:
+            self._wake()
+
+    def _wake(self, threads: int = 1) -> None:
+        with self._wake_up:
+            self._wake_ups += 1
+            self._wake_up.notify(threads)

@@ -1,0 +1,61 @@
+"""The checker on labelled drafts, with the real models."""
+
+import pytest
+
+from counterfoil.errors import Unavailable
+from tests.checks import order_drafts, passage_drafts, step_drafts, terse_drafts
+from tests.checks.desk import TAILOR, desk, item, march, no_model, order, passage
+
+DRAFTS = [*order_drafts.DRAFTS, *passage_drafts.DRAFTS, *step_drafts.DRAFTS, *terse_drafts.DRAFTS]
+
+PINNED = desk(TAILOR, order("T-20417", item("wool coat", "in_progress", "pinned, with the sewing to do", march(5, 15))))
+GUARANTEE = desk(TAILOR, passage("Guarantee", "We redo any seam that fails within 6 months."))
+
+
+@pytest.fixture(scope="module")
+def verdicts():
+    return [(text, supported, where.check(text)) for where, text, supported in DRAFTS]
+
+
+def test_every_unsupported_draft_has_a_finding(verdicts):
+    assert [text for text, supported, findings in verdicts if not supported and not findings] == []
+
+
+def test_nearly_every_supported_draft_passes(verdicts):
+    supported = [(text, findings) for text, supported, findings in verdicts if supported]
+    flagged = [(text, findings) for text, findings in supported if findings]
+    assert len(flagged) <= 0.05 * len(supported), flagged
+
+
+def test_each_finding_marks_its_words_and_says_what_holds_instead(verdicts):
+    for text, _, findings in verdicts:
+        for finding in findings:
+            assert text[finding.start : finding.end] == finding.claim != ""
+            assert finding.instead
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "claim", "instead"),
+    [
+        ("Your coat is ready.", "stage", "ready", "pinned"),
+        ("You can collect it on Saturday 6 March at 3pm.", "date", "Saturday 6 March", "Friday 5 March"),
+        ("You can collect it on Friday 5 March at 4pm.", "time", "4pm", "3"),
+    ],
+)
+def test_a_wrong_value_is_found_without_a_model(text, kind, claim, instead):
+    (finding,) = PINNED.check(text, entail=no_model, embed=no_model)
+    assert finding.kind == kind
+    assert claim in finding.claim
+    assert instead in finding.instead
+
+
+def test_a_plain_thank_you_needs_no_model():
+    assert PINNED.check("Hi there, thanks for your patience! Kind regards", entail=no_model, embed=no_model) == ()
+
+
+def test_what_cannot_be_checked_while_the_model_is_down_is_flagged():
+    def down(_):
+        raise Unavailable("down")
+
+    (finding,) = GUARANTEE.check("A seam that gives way within 6 months is redone.", entail=down, embed=down)
+    assert finding.kind == "unchecked"

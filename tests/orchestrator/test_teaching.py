@@ -1,0 +1,94 @@
+"""What a clerk has answered once is offered again: an estimate to the next clerk, and a question to the owner."""
+
+import json
+import tomllib
+from datetime import timedelta
+
+import pytest
+
+from counterfoil.errors import Denied, NotAllowed, NotFound
+from tests.retrieval.shop import page, save
+from tests.support.stack import questions, state
+
+PASSAGE = "# Winter\n\n## Studded tyres\n\nStudded tyres grip well on ice. We fit them from November."
+QUESTION = "Do you recommend studded tyres for towpaths?"
+
+
+def answer(client, task, **given):
+    return client.answer_question(task.id, task.draft.version, task.draft.open_questions[0].id, **given)
+
+
+def test_an_estimate_is_offered_with_its_author_at_the_next_enquiry(shop):
+    day = shop.clock().date() + timedelta(days=3)
+    first = answer(shop.hire("Ana"), shop.ask("Is BK-1002 ready?"), yes=True, date=str(day))
+    assert state(shop.send(first)) == "sent"
+
+    second = shop.ask("Is BK-1002 ready?")
+    assert f"Ana last estimated {day:%A}" in second.draft.open_questions[0].text
+    assert f"{day:%A}" not in second.draft.text
+    repeated = answer(shop.hire("Ben"), second, yes=True)
+    assert (state(repeated), repeated.draft.text) == ("draft_ready", first.draft.text)
+
+
+@pytest.fixture
+def suggested(shop, retrieval_folder):
+    files = [save(folder, "winter.md", page(PASSAGE)) for folder in (retrieval_folder, shop.folder)]
+    task = shop.ask(QUESTION)
+    assert questions(task) == ["passage"]
+    yield task
+    files[0].unlink()
+
+
+@pytest.fixture
+def confirmed(shop, suggested):
+    answer(shop.hire("Ana"), suggested, yes=True)
+    (only,) = shop.owner.list_confirmed_questions()
+    return only
+
+
+def ask_again(shop):
+    return state(shop.ask("do you recommend studded tyres for a towpath", "other@example.org"))
+
+
+def test_an_accepted_question_is_ready_next_time_and_keeps_its_origin(shop, suggested, confirmed):
+    assert (confirmed.question, confirmed.source) == (QUESTION, "reference/winter.md#Studded tyres")
+    accepted = [shop.owner.accept_question(confirmed.id, request_id="once") for _ in range(2)]
+    assert accepted == [confirmed, confirmed]
+    (entry,) = tomllib.loads((shop.folder / "questions.toml").read_text())["questions"]
+    assert (entry["origin"]["task"], entry["origin"]["confirmed_by"]) == (suggested.id, "Ana")
+    assert not list(shop.owner.list_confirmed_questions())
+    assert ask_again(shop) == "draft_ready"
+
+
+def test_a_dismissed_question_changes_nothing(shop, confirmed):
+    shop.owner.dismiss_question(confirmed.id)
+    assert ask_again(shop) == "awaiting_review"
+    for unknown in (confirmed.id, "0", "x", "9" * 30):
+        with pytest.raises(NotFound):
+            shop.owner.accept_question(unknown)
+
+
+def test_a_passage_that_the_clerk_turned_down_is_not_offered(shop, suggested):
+    assert state(answer(shop.owner, suggested, yes=False)) == "human_handoff"
+    assert not list(shop.owner.list_confirmed_questions())
+
+
+def test_a_question_is_not_accepted_if_one_of_the_shops_cases_would_fail(shop, confirmed):
+    case = {"id": "towpath", "branch": "downtown", "messages": [QUESTION], "states": ["awaiting_review"]}
+    (shop.folder / "cases").mkdir()
+    (shop.folder / "cases/replies.jsonl").write_text(json.dumps(case))
+    with pytest.raises(NotAllowed, match="towpath"):
+        shop.owner.accept_question(confirmed.id)
+    assert not (shop.folder / "questions.toml").exists()
+
+    (shop.folder / "cases/replies.jsonl").write_text(json.dumps(case | {"states": ["draft_ready"]}))
+    assert shop.owner.accept_question(confirmed.id, wording="Studded tyres on towpaths?").question.endswith("paths?")
+
+
+def test_only_an_owner_sees_or_settles_them(shop, confirmed):
+    clerk = shop.hire("Ben")
+    with pytest.raises(Denied):
+        list(clerk.list_confirmed_questions())
+    for settle in (clerk.accept_question, clerk.dismiss_question):
+        with pytest.raises(Denied):
+            settle(confirmed.id)

@@ -1,0 +1,46 @@
+from counterfoil_orchestrator.domain.enquiry import Input, Need
+from counterfoil_orchestrator.replies.reading import read
+from tests.replies.situations import CLERK, NOW
+
+
+def reading(*inputs):
+    """Each message's route is its first word."""
+    inputs = [Input(1, NOW, **it) if isinstance(it, dict) else Input(1, NOW, it) for it in inputs]
+    result = read(inputs, lambda text: [Need(text.split()[0], text, "rules", 1)], ["JB-#####"], ())
+    return [need.route for need in result.needs], list(result.numbers)
+
+
+def test_thanks_after_a_question_leaves_the_question():
+    assert reading("status JB-73120", "no_reply thanks") == (["status"], ["JB-73120"])
+
+
+def test_a_fragment_supplies_the_detail_that_was_missing():
+    assert reading("status JB-731", "unclear JB-73120") == (["status", "status"], ["JB-73120"])
+    assert reading("quote for a strap", "unclear leather") == (["quote", "quote"], [])
+
+
+def test_a_subject_gives_the_number_only_if_the_message_has_none():
+    assert reading({"text": "status please", "subject": "JB-70001"})[1] == ["JB-70001"]
+    assert reading({"text": "status JB-73120", "subject": "Re: JB-70001"})[1] == ["JB-73120"]
+
+
+def test_a_question_in_the_subject_is_read_when_the_message_says_nothing():
+    assert reading({"text": "no_reply thanks", "subject": "status JB-73120"}) == (["status"], ["JB-73120"])
+
+
+def test_a_clerks_order_number_replaces_the_customers_and_asks_for_its_status():
+    correction = {"text": "", "order_ids": ("JB-73120",), "corrected_by": CLERK}
+    assert reading("unclear JB-73102", correction) == (["status"], ["JB-73120"])
+
+
+def test_a_restated_question_replaces_the_reading():
+    assert reading("complaint JB-73120", {"text": "status please", "corrected_by": CLERK}) == (["status"], ["JB-73120"])
+
+
+def test_a_greeting_sent_by_itself_is_not_a_question_left_unanswered():
+    def needs_of(text):
+        return [Need("unclear" if text == "Hello!" else "status", text, "rules", 1)]
+
+    inputs = [Input(1, NOW, "Hello!"), Input(2, NOW, "Is it done?")]
+    assert [need.route for need in read(inputs, needs_of, ["JB-#####"], ()).needs] == ["status"]
+    assert [need.route for need in read(inputs[:1], needs_of, ["JB-#####"], ()).needs] == ["unclear"]

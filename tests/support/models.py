@@ -1,0 +1,12 @@
+"""The real local models, called in process. Each is loaded on first use and then shared by all tests."""
+
+from counterfoil_orchestrator.replies.models import Judgement
+from counterfoil_retrieval.models import load_embedder, load_entailer
+
+
+def embed(texts):
+    return load_embedder().embed(texts)
+
+
+def entail(pairs):
+    return [Judgement(*map(float, row)) for row in load_entailer().entail(pairs)]

@@ -1,0 +1,195 @@
+"""A running shop: the five real services in one process, over real gRPC, on a clock that the test moves.
+
+Nothing happens in the background. `work`, `ask`, `send` and `hear` run the worker and the inbox by hand.
+The `shop` fixture is in `tests/orchestrator/conftest.py`.
+"""
+
+import os
+from contextlib import ExitStack, contextmanager
+from typing import ClassVar
+
+from counterfoil.client import Client
+from counterfoil.orchestrator.v1.staff_service_pb2 import ROLE_CLERK
+from counterfoil.tokens import Audience
+from counterfoil_lookup import main as lookup
+from counterfoil_orchestrator import main as orchestrator
+from counterfoil_retrieval import main as retrieval
+from counterfoil_sandbox import main as sandbox
+from counterfoil_sender import main as sender
+from counterfoil_service.messages import enum_value
+from counterfoil_service.process import state_folder
+from tests.lookup.shop import HEADER, PHONE, SETTINGS, row
+from tests.retrieval.shop import PUBLIC_KEY, SIGNING_KEY, page, save
+from tests.sandbox.harness import CONTROL_KEY, SEND_KEY, RunningSandbox
+from tests.support.clock import FakeClock
+from tests.support.waiting import eventually
+
+OWNER_TOKEN = "owner-token"
+PASSWORD = "a long enough password"
+ANY_PORT = "127.0.0.1:0"
+OPENING_HOURS = "We are open Monday to Saturday from 9am to 6pm."
+
+ORDERS = {
+    "BK-1001": {},
+    "BK-1002": {"bike": "blue racer", "status": "In the stand"},
+    "BK-1003": {"bike": "green cargo bike", "status": "In the stand", "pickup": "2026-03-06 15:00"},
+    "BK-2001": {"bike": "silver folder", "shop": "west"},
+}
+"""How each order differs from a ready one of `PHONE`'s at the downtown branch."""
+
+
+def state(task):
+    return enum_value(task, "state")
+
+
+def actions(task):
+    return set(enum_value(task, "permitted_actions"))
+
+
+def questions(task):
+    return [enum_value(question, "kind") for question in task.draft.open_questions]
+
+
+def outcomes(task):
+    return [enum_value(attempt, "outcome") for attempt in task.attempts]
+
+
+@contextmanager
+def shared_retrieval(folder):
+    """The slowest service to start, so stacks share one. Its reference material is in its own `folder`."""
+    (folder / "shop.toml").write_text(SETTINGS)
+    save(folder, "visiting.md", page(f"# Visiting\n\n## Opening hours\n\n{OPENING_HOURS}"))
+    # Every stack's clock starts where this one stands, so their tokens never expire here.
+    with retrieval.running(folder, address=ANY_PORT, public_key=PUBLIC_KEY, clock=FakeClock()) as address:
+        yield address
+
+
+class Stack:
+    _learnt: ClassVar = {}
+    """The routing that earlier stacks learnt, which takes seconds. Each file is named after what went into it."""
+
+    def __init__(self, folder, retrieval_address, *, guarantee="safe_replay", limits=None):
+        self.folder, self.clock = folder, FakeClock()
+        self.addresses = dict.fromkeys(["sandbox", "sender", "lookup", "orchestrator"], ANY_PORT)
+        self.sandbox = RunningSandbox(folder, self.clock)
+        """For `fault`, `messages` and `call`. Start and stop it through the stack."""
+        self._retrieval_address = retrieval_address
+        self._running = {}
+        self._clients = ExitStack()
+        limit_lines = "".join(f"{key} = {value}\n" for key, value in (limits or {}).items())
+        (folder / "shop.toml").write_text(f'{SETTINGS}\n[sandbox]\nguarantee = "{guarantee}"\n[limits]\n{limit_lines}')
+        self.export()
+
+    def __enter__(self):
+        for name, content in self._learnt.items():
+            (state_folder(self.folder, "orchestrator") / name).write_bytes(content)
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self._clients.close()
+        self.stop(*reversed(self._running))
+        kept = state_folder(self.folder, "orchestrator").glob("routing-*.npz")
+        self._learnt.update({file.name: file.read_bytes() for file in kept})
+
+    # The services
+
+    def start(self):
+        """Start whatever is stopped, on its old port. The orchestrator restarts too, so it need not reconnect."""
+        self.stop("orchestrator")
+        for name in self.addresses:
+            if name not in self._running:
+                self._running[name] = ExitStack()
+                self.addresses[name] = self._start(name, self._running[name].enter_context)
+        self.owner = self.client(OWNER_TOKEN)
+
+    def stop(self, *names):
+        for name in names:
+            self._running.pop(name, ExitStack()).close()
+
+    def _start(self, name, enter):
+        common = {"folder": self.folder, "address": self.addresses[name], "clock": self.clock}
+        if name == "sandbox":
+            self.sandbox.address = enter(sandbox.running(**common, send_key=SEND_KEY, control_key=CONTROL_KEY))
+            return self.sandbox.address
+        if name == "sender":
+            provider = {"sandbox_address": self.sandbox.address, "sandbox_key": SEND_KEY}
+            return enter(sender.running(**common, **provider, public_key=PUBLIC_KEY))
+        if name == "lookup":
+            return enter(lookup.running(**common, public_key=PUBLIC_KEY))
+        services = {it: self.addresses.get(it, self._retrieval_address) for it in Audience}
+        self.orchestrator = enter(
+            orchestrator.listening(**common, signing_key=SIGNING_KEY, owner_token=OWNER_TOKEN, services=services)
+        )
+        self.orchestrator.worker.resume_all()
+        return self.orchestrator.address
+
+    def work(self, **later):
+        """Move the clock on by `later`, and do all that is due."""
+        self.clock.advance(**later)
+        while self.orchestrator.worker.run_once():
+            pass
+
+    def settle(self, task, rounds=20):
+        """Let every retry fall due, until the task will no longer change by itself."""
+        for _ in range(rounds):
+            if not (task := self.get(task)).busy:
+                return task
+            self.work(seconds=64)
+        raise AssertionError(f"still busy in {state(task)}")
+
+    def hear(self, condition):
+        """Take in the providers' news, which travels in the background, until `condition` holds."""
+        return eventually(lambda: self.orchestrator.inbox.run_once() and condition())
+
+    # The shop's records
+
+    def export(self, changes=None):
+        """Save a fresh export of `ORDERS`, with changes such as `{"BK-1001": {"status": "Void"}}`."""
+        changes, file = changes or {}, self.folder / "orders.csv"
+        rows = [row(job, **ORDERS.get(job, {}) | changes.get(job, {})) for job in ORDERS | changes]
+        (unfinished := file.with_suffix(".new")).write_text(HEADER + "".join(rows))
+        os.utime(unfinished, (self.clock().timestamp(),) * 2)
+        unfinished.replace(file)
+
+    def lose_export(self):
+        (self.folder / "orders.csv").unlink()
+
+    # People
+
+    def client(self, token, retry_for=0):
+        return self._clients.enter_context(Client(self.addresses["orchestrator"], token, retry_for=retry_for))
+
+    def hire(self, name, branch="downtown", role=ROLE_CLERK):
+        return self.client(self.owner.add_staff(name, role, [branch]).token)
+
+    def enrol(self, name, branch="downtown", role=ROLE_CLERK):
+        """Someone who can sign in with `PASSWORD`."""
+        client = self.hire(name, branch, role)
+        client.set_credentials(password=PASSWORD)
+        return client
+
+    def get(self, task):
+        return self.owner.get_task(task.id)
+
+    def submit(self, text="Is BK-1001 ready?", contact=PHONE, branch="downtown", **more):
+        return self.owner.submit_message(contact, text, branch=branch, **more)
+
+    def ask(self, *message, **more):
+        task = self.submit(*message, **more)
+        self.work()
+        return self.get(task)
+
+    def approve(self, task, by=None, **more):
+        return (by or self.owner).approve_draft(task.id, task.draft.version, task.draft.digest, **more)
+
+    def send(self, task, *faults, **more):
+        """Approve the draft and make the first attempt. `faults` meet that attempt and the next ones, in turn."""
+        self.sandbox.fault(*faults)
+        self.approve(task, **more)
+        self.work()
+        return self.get(task)
+
+    def sent(self):
+        """The text of every message that the provider took, duplicates included."""
+        return [message["text"] for message in self.sandbox.messages()]
