@@ -1,0 +1,3 @@
+from counterfoil_cli.main import main
+
+main()

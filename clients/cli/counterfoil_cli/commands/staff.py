@@ -1,0 +1,84 @@
+"""`staff`: who may use the desk."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from counterfoil.errors import Invalid
+from counterfoil.local_shop import LocalShop
+from counterfoil.orchestrator.v1.staff_service_pb2 import ROLE_UNSPECIFIED, Role
+from counterfoil_cli.session import Session, command
+from counterfoil_cli.views.lists import staff_table
+
+
+class RoleName(StrEnum):
+    CLERK = "clerk"
+    MANAGER = "manager"
+    OWNER = "owner"
+
+    @property
+    def number(self) -> Role.ValueType:
+        return Role.Value(f"ROLE_{self.name}")
+
+
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+Branches = Annotated[list[str] | None, typer.Option(metavar="KEY", help="One of their branches. May be repeated.")]
+
+app = typer.Typer(help="Manage who may use the desk. For owners.")
+
+
+@command(app)
+def add(
+    session: Session,
+    name: Name,
+    role: Annotated[RoleName, typer.Option(case_sensitive=False)] = RoleName.CLERK,
+    branch: Branches = None,
+) -> None:
+    """Add a member of staff and print their token."""
+    added = session.client.add_staff(name, role.number, branch or ())
+    advice = "\nTheir token is shown only this once. Commands act as them when it is set:"
+    session.report([added], staff_table([added.staff]), advice, f"  export COUNTERFOIL_TOKEN={added.token}")
+
+
+@command(app)
+def link(
+    session: Session, name: Annotated[str, typer.Argument(metavar="[NAME]", help="The default is you.")] = ""
+) -> None:
+    """Print a link that signs someone in to the front desk, once and within a day."""
+    from counterfoil_cli.launcher.addresses import sign_in_link
+
+    issued = session.client.create_sign_in_code(name)
+    url = sign_in_link(LocalShop(session.folder), issued.code)
+    session.report([{"name": issued.staff.name, "url": url}], f"This signs {issued.staff.name} in, once:", f"  {url}")
+
+
+@command(app, "list")
+def list_staff(session: Session) -> None:
+    """List staff by name."""
+    staff = list(session.client.list_staff())
+    session.report(staff, staff_table(staff) if staff else "No staff yet. Add someone with `counterfoil staff add`.")
+
+
+@command(app)
+def update(
+    session: Session,
+    name: Name,
+    role: Annotated[RoleName | None, typer.Option(case_sensitive=False)] = None,
+    branch: Branches = None,
+    restore: Annotated[bool, typer.Option("--restore", help="Give back access that was ended.")] = False,
+) -> None:
+    """Change someone's role, or replace their branches."""
+    if not (role or branch or restore):
+        raise Invalid("Say what to change, with --role, --branch or --restore.")
+    changed = session.client.update_staff(
+        name, role=role.number if role else ROLE_UNSPECIFIED, branches=branch or (), active=restore or None
+    )
+    session.report([changed], staff_table([changed]))
+
+
+@command(app)
+def remove(session: Session, name: Name) -> None:
+    """End someone's access. Their name stays on what they approved."""
+    removed = session.client.update_staff(name, active=False)
+    session.report([removed], staff_table([removed]))

@@ -1,0 +1,1 @@
+"""Runs a shop's services as child processes on this machine."""

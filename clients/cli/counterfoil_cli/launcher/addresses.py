@@ -1,0 +1,66 @@
+"""Where the services listen, and whether they answer there."""
+
+import errno
+import os
+import socket
+from contextlib import ExitStack, closing
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
+
+import grpc
+from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
+from grpc_health.v1.health_pb2_grpc import HealthStub
+
+from counterfoil.errors import Invalid
+from counterfoil.local_shop import LocalShop
+from counterfoil.rpc import open_channel
+from counterfoil_cli.launcher.services import SERVICES
+
+LOOPBACK = "127.0.0.1"
+
+
+def choose_addresses(port: int, rpc_port: int) -> dict[str, str]:
+    """These for the front desk and the orchestrator, and a free one for each of the rest."""
+    # All are held until the last is chosen, so that no two are the same.
+    with ExitStack() as held:
+        listeners = {
+            "frontdesk": held.enter_context(_listen(port, "--port")),
+            "orchestrator": held.enter_context(_listen(rpc_port, "--rpc-port")),
+        }
+        listeners |= {service: held.enter_context(_listen(0)) for service in SERVICES if service not in listeners}
+        return {service: f"{LOOPBACK}:{listener.getsockname()[1]}" for service, listener in listeners.items()}
+
+
+def sign_in_link(shop: LocalShop, code: str) -> str:
+    return f"http://{shop.address('frontdesk')}/sign-in/link?code={code}"
+
+
+def is_serving(service: str, address: str) -> bool:
+    if service in ("sandbox", "frontdesk"):
+        return _answers_http(address)
+    with open_channel(address) as channel:
+        try:
+            answer = HealthStub(channel).Check(HealthCheckRequest(), timeout=2)  # type: ignore[attr-defined]
+        except grpc.RpcError:
+            return False
+    return bool(answer.status == HealthCheckResponse.SERVING)
+
+
+def _answers_http(address: str) -> bool:
+    try:
+        with closing(HTTPConnection(address, timeout=2)) as connection:
+            connection.request("GET", "/health")
+            return connection.getresponse().status == HTTPStatus.OK
+    except (OSError, HTTPException):
+        return False
+
+
+def _listen(port: int, option: str = "--port") -> socket.socket:
+    try:
+        return socket.create_server((LOOPBACK, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Invalid(f"Port {port} is in use by another program. Choose another with {option}.") from None
+        raise Invalid(
+            f"Port {port} cannot be used: {os.strerror(error.errno or 0)}. Choose another with {option}."
+        ) from None

@@ -1,0 +1,76 @@
+"""The services, and what each one is told. Each is given only its own secrets."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from counterfoil.errors import CounterfoilError, Invalid
+from counterfoil.local_shop import OWNER_TOKEN, LocalShop
+from counterfoil_cli.output import tell
+
+EXIT_REFUSED = 2
+"""The service was set up wrongly and has said how, so starting it again would not help."""
+
+SIGNING_KEY = "signing-key"
+PUBLIC_KEY = "public-key"
+SANDBOX_KEY = "sandbox-key"
+SANDBOX_CONTROL_KEY = "sandbox-control-key"
+
+
+@dataclass(frozen=True)
+class Needs:
+    secrets: tuple[str, ...]
+    calls: tuple[str, ...] = ()
+
+
+SERVICES = {
+    "retrieval": Needs((PUBLIC_KEY,)),
+    "lookup": Needs((PUBLIC_KEY,)),
+    "sandbox": Needs((SANDBOX_KEY, SANDBOX_CONTROL_KEY)),
+    "sender": Needs((PUBLIC_KEY, SANDBOX_KEY), calls=("sandbox",)),
+    "orchestrator": Needs((SIGNING_KEY, OWNER_TOKEN), calls=("lookup", "retrieval", "sender")),
+    "frontdesk": Needs((), calls=("orchestrator",)),
+}
+
+
+def command_line(service: str, *arguments: str) -> list[str]:
+    # -P: a Python file that happens to lie in the current folder must not stand in for a library.
+    return [sys.executable, "-P", "-m", f"counterfoil_{service}", *arguments]
+
+
+def serving_environment(service: str, shop: LocalShop, addresses: Mapping[str, str]) -> dict[str, str]:
+    needs = SERVICES[service]
+    return {
+        **_environment(shop.folder),
+        "COUNTERFOIL_LISTEN": addresses[service],
+        "COUNTERFOIL_STOP_WITH_STDIN": "1",
+        **{_variable(secret, "file"): str(shop.secret_file(secret).absolute()) for secret in needs.secrets},
+        **{_variable(callee, "address"): addresses[callee] for callee in needs.calls},
+    }
+
+
+def output_of(service: str, folder: Path, *arguments: str) -> list[str]:
+    """Run one of a service's commands to its end, and return the lines that it printed."""
+    done = subprocess.run(command_line(service, *arguments), env=_environment(folder), capture_output=True)
+    remarks = done.stderr.decode(errors="replace").strip()
+    if done.returncode == EXIT_REFUSED:
+        raise Invalid(remarks)
+    if done.returncode:
+        cause = remarks.rpartition("\n")[2]
+        raise CounterfoilError(f"The {service} service's {arguments[0]} failed with status {done.returncode}. {cause}")
+    if remarks:
+        tell(remarks, "yellow")
+    return [line.decode() for line in done.stdout.splitlines()]
+
+
+def _environment(folder: Path) -> dict[str, str]:
+    withheld = {_variable(secret, "file") for needs in SERVICES.values() for secret in needs.secrets}
+    inherited = {name: value for name, value in os.environ.items() if name not in {*withheld, "COUNTERFOIL_TOKEN"}}
+    return {**inherited, "COUNTERFOIL_SHOP": str(folder.absolute())}
+
+
+def _variable(name: str, suffix: str) -> str:
+    return f"counterfoil_{name}_{suffix}".replace("-", "_").upper()

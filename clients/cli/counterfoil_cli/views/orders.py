@@ -1,0 +1,26 @@
+"""An export's rows, as `python -m counterfoil_lookup preview` describes them."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from typing import Any
+
+from rich.table import Table
+from rich.text import Text
+
+from counterfoil_cli.output import plain, table
+
+
+def orders_table(rows: Iterable[Mapping[str, Any]]) -> Table:
+    return table(("Order", "Item", "Stage", "Times"), map(_cells, rows))
+
+
+def _cells(row: Mapping[str, Any]) -> list[Text]:
+    times = {"updated": row["updated_at"], "collect": row["collection_at"]}
+    cells = [
+        [plain(row["id"]), plain(row["branch"] or "no branch", "dim")],
+        [plain(row["item"]), *(plain(contact, "dim") for contact in row["contacts"])],
+        [plain(row["stage"]), plain(row["phase"], "dim"), *(plain(problem, "yellow") for problem in row["problems"])],
+        # The month is spelled out, so that a day and month read the wrong way round are noticed.
+        [plain(f"{label} {datetime.fromisoformat(at):%d %b %Y %H:%M}") for label, at in times.items() if at],
+    ]
+    return [Text("\n").join(lines) for lines in cells]

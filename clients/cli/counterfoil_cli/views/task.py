@@ -1,0 +1,174 @@
+"""A task, laid out to answer three questions: which record, which version and whose approval, and was it sent."""
+
+from collections.abc import Iterable, Iterator
+from datetime import tzinfo
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from counterfoil.orchestrator.v1 import task_pb2
+from counterfoil.orchestrator.v1.draft_pb2 import Draft, Quote, QuoteLine
+from counterfoil.orchestrator.v1.evidence_pb2 import Item
+from counterfoil.orchestrator.v1.task_pb2 import Delivery, SendOutcome, Task
+from counterfoil_cli.output import plain
+from counterfoil_cli.views.next_steps import next_commands
+from counterfoil_cli.views.wording import moment, state, words
+
+Lines = Iterator[Text]
+
+
+def describe_task(task: Task, timezone: tzinfo, shop_option: str, *, history: bool) -> Iterator[RenderableType]:
+    yield from (heading(task), details(task, timezone, history=history))
+    if commands := list(next_commands(task)):
+        yield plain("Next", "bold")
+        yield from (plain(f"  {command}{shop_option}") for command in commands)
+    yield ""
+
+
+def heading(task: Task) -> Text:
+    return Text("  ").join([plain(f"Task {task.id}", "bold"), state(task), plain(f"{task.branch}, {task.contact}")])
+
+
+def details(task: Task, timezone: tzinfo, *, history: bool = False) -> Table:
+    drafts = _drafts_that_matter(task)
+    sections: dict[str, Iterable[Text]] = {
+        "Asked": _inputs(task),
+        "Handed off": _handoff(task),
+        "Reply": (line for draft in drafts for line in _reply(draft)),
+        "To decide": _decisions(task),
+        "Record": (line for draft in drafts for line in _evidence(draft, timezone, labelled=len(drafts) > 1)),
+        "Approval": _approvals(task, timezone),
+        "Sent": _sending(task, timezone),
+        "Reason": [plain(task.end_reason)] if task.end_reason else [],
+        "Follow-up": [plain(f"Task {task.follow_up_id}")] if task.follow_up_id else [],
+        "History": _timeline(task, timezone) if history else [],
+    }
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="bold", no_wrap=True, min_width=10)
+    grid.add_column(overflow="fold")
+    for label, section in sections.items():
+        if lines := list(section):
+            grid.add_row(label, Text("\n").join(lines))
+    return grid
+
+
+def _drafts_that_matter(task: Task) -> list[Draft]:
+    """The current version, and any other that the customer has or may have received."""
+    attempted = {attempt.approval_id for attempt in task.attempts}
+    versions = {approval.draft_version for approval in task.approvals if approval.id in attempted}
+    earlier = [draft for draft in task.drafts if draft.version in versions - {task.draft.version}]
+    return [*earlier, task.draft] if task.HasField("draft") else earlier
+
+
+def _inputs(task: Task) -> Lines:
+    for it in task.inputs:
+        if it.HasField("corrected_by"):
+            yield plain(f"Corrected by {it.corrected_by.name}: {' '.join([*it.order_ids, it.text]).strip()}", "dim")
+        else:
+            yield plain(f"{it.subject}: {it.text}" if it.subject else it.text)
+
+
+def _handoff(task: Task) -> Lines:
+    if task.HasField("handoff"):
+        urgent = "Urgent. " if task.handoff.urgency == task_pb2.URGENCY_HIGH else ""
+        yield plain(f"{urgent}{task.handoff.detail} {task.handoff.next_step}", "red")
+
+
+def _reply(draft: Draft) -> Lines:
+    yield plain(f"Version {draft.version} by {draft.author.name}, {draft.channel} to {draft.recipient}", "dim")
+    if draft.subject:
+        yield plain(f"Subject: {draft.subject}", "cyan")
+    yield plain(draft.text, "cyan")
+
+
+def _decisions(task: Task) -> Lines:
+    accepted = " (accepted)" if task.approval.accepted else ""
+    for question in task.draft.open_questions:
+        yield plain(question.text + accepted, "yellow")
+    for finding in task.draft.findings:
+        yield plain(f'"{finding.claim}" is not supported. {finding.instead}'.rstrip() + accepted, "yellow")
+
+
+def _evidence(draft: Draft, timezone: tzinfo, *, labelled: bool) -> Lines:
+    if labelled:
+        yield plain(f"For version {draft.version}", "dim")
+    for order in draft.orders:
+        for item in order.items:
+            yield plain(f"{order.id}: {', '.join(_item_facts(item, timezone))}")
+        age = ", older than the shop allows" if order.stale else ""
+        yield plain(f"From the export of {moment(order.source_at, timezone)}{age}", "dim")
+    for passage in draft.passages:
+        yield plain(f"{passage.source} (kept by {passage.owner}, updated {passage.updated})")
+        yield plain(passage.text, "dim")
+    yield from _quote(draft.quote)
+    if not (draft.orders or draft.passages or draft.HasField("quote")):
+        yield plain("No order, passage or price supports this version.")
+
+
+def _quote(quote: Quote) -> Lines:
+    yield from (plain(_quote_line(line)) for line in quote.lines)
+    if quote.lines:
+        yield plain(f"Total: {'from ' * quote.is_from}{quote.total} {quote.currency}")
+    yield from (plain(f"Option: {_quote_line(line)}") for line in quote.options)
+    if quote.HasField("revised_by"):
+        yield plain(f"Revised by {quote.revised_by.name}", "dim")
+
+
+def _quote_line(line: QuoteLine) -> str:
+    start = "from " * line.is_from
+    price = f"{start}{line.unit_price}" + (f" to {line.up_to}" if line.up_to else "")
+    notes = ", subject to inspection" * line.subject_to_inspection + ", priced by staff" * line.own_price
+    return f"{line.service}: {line.quantity} × {price} ({line.unit}) = {start}{line.amount}{notes}"
+
+
+def _item_facts(item: Item, timezone: tzinfo) -> Iterator[str]:
+    if item.name:
+        yield item.name
+    yield "listed more than once, in rows that disagree" if item.conflicting else f'"{item.stage}"'
+    if item.HasField("updated_at"):
+        yield f"updated {moment(item.updated_at, timezone)}"
+    if item.HasField("collection_at"):
+        yield f"collection confirmed for {moment(item.collection_at, timezone)}"
+    if item.HasField("missed_collection_at"):
+        yield f"collection had been confirmed for {moment(item.missed_collection_at, timezone)}"
+
+
+def _approvals(task: Task, timezone: tzinfo) -> Lines:
+    used = {receipt.approval_id for receipt in task.receipts}
+    for it in task.approvals:
+        line = f"Version {it.draft_version} approved by {it.approver.name} on {moment(it.approved_at, timezone)}"
+        line += ", accepting its questions and findings" if it.accepted else ""
+        yield plain(line) if it.id in {task.approval.id, *used} else plain(f"{line} (no longer in force)", "dim")
+    if not task.approvals:
+        yield plain("None")
+
+
+def _sending(task: Task, timezone: tzinfo) -> Lines:
+    for it in task.receipts:
+        line = f"Version {it.draft_version} to {it.recipient} on {moment(it.accepted_at, timezone)}"
+        line += ", into the sandbox: no customer got it" if it.sandbox else ""
+        yield plain(line, "red" if it.delivery == task_pb2.DELIVERY_FAILED else "green")
+        yield plain(f"Receipt {it.provider_id} from {it.provider}; delivery: {words(Delivery, it.delivery)}")
+
+    receipted = {receipt.approval_id for receipt in task.receipts}
+    unreceipted = {attempt.approval_id: attempt for attempt in task.attempts if attempt.approval_id not in receipted}
+    for last in unreceipted.values():
+        verdict = _verdict(task, last.outcome)
+        yield plain(f"{verdict} Attempt {last.number}: {words(SendOutcome, last.outcome)}. {last.reason}", "yellow")
+    if not (task.receipts or task.attempts):
+        yield plain("Not yet" if task.permitted_actions else "No")
+
+
+def _verdict(task: Task, outcome: int) -> str:
+    if outcome not in (task_pb2.SEND_OUTCOME_PENDING, task_pb2.SEND_OUTCOME_UNKNOWN):
+        return "Not sent."
+    if task.state == task_pb2.TASK_STATE_SENT and not task.receipts:
+        return "Marked as sent, with no receipt."
+    return "It may have been sent."
+
+
+def _timeline(task: Task, timezone: tzinfo) -> Lines:
+    for entry in task.timeline:
+        note = entry.note or entry.event.replace("_", " ")
+        yield plain(f"{moment(entry.at, timezone)}  {entry.actor.name}: {note}", "dim")

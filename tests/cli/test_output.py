@@ -1,0 +1,18 @@
+import pytest
+
+from counterfoil_cli.output import plain
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("\x1b[2Jready\x07", r"\x1b[2Jready\x07"),
+        ("\x9b2J", r"\x9b2J"),
+        ("not ready\rready", r"not ready\rready"),
+        ("\u202e12401", r"\u202e12401"),
+        ("two\r\nlines", "two\nlines"),
+        ("[red]Zoë 修理 👩\u200d🔧[/red]", "[red]Zoë 修理 👩\u200d🔧[/red]"),
+    ],
+)
+def test_text_is_shown_as_written_with_control_characters_spelled_out(written, shown):
+    assert plain(written).plain == shown

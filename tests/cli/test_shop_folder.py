@@ -1,0 +1,90 @@
+"""The commands that need no running shop."""
+
+import json
+import socket
+import subprocess
+import sys
+
+from tests.cli.harness import Desk
+
+
+def replace_in(file, old, new):
+    text = file.read_text()
+    assert old in text
+    file.write_text(text.replace(old, new))
+    return text[: text.index(old)].count("\n") + 1
+
+
+def test_a_new_starter_folder_has_no_problems(tmp_path):
+    desk = Desk(tmp_path / "new" / "shop")
+    assert "shop.toml" in desk.record("init")["files"]
+    assert desk.text("check") == "No problems found.\n"
+
+
+def test_init_overwrites_nothing(tmp_path):
+    (tmp_path / "orders.csv").write_text("our own export")
+    desk = Desk(tmp_path)
+    desk.text("init")
+    assert (tmp_path / "orders.csv").read_text() == "our own export"
+    assert "already has a shop.toml" in desk.refusal("init", "--demo")
+    assert "My Repair Shop" in (tmp_path / "shop.toml").read_text()
+
+
+def test_a_mistake_that_several_services_see_is_given_once_with_its_line(starter):
+    line = replace_in(starter.folder / "shop.toml", "Europe/London", "Europe/Nowhere")
+    done = starter.run("check", "--json")
+    [problem] = map(json.loads, done.stdout.splitlines())
+    assert (done.returncode, problem["file"], problem["line"], problem["fatal"]) == (1, "shop.toml", line, True)
+
+
+def test_a_row_that_cannot_be_read_is_only_a_warning(starter):
+    replace_in(starter.folder / "orders.csv", "Collected", "Mislaid")
+    [warning] = starter.text("check").splitlines()
+    assert warning.startswith("orders.csv:4: ")
+    assert warning.endswith("(warning)")
+
+
+def test_up_refuses_a_broken_settings_file(starter):
+    line = replace_in(starter.folder / "shop.toml", 'name = "My Repair Shop"', 'name = "My Repair Shop')
+    assert f"shop.toml:{line}: This is not valid TOML" in starter.refusal("up", "--port", "0")
+
+
+def test_up_names_a_missing_column(starter):
+    replace_in(starter.folder / "orders.csv", "Status", "Progress")
+    assert "Status" in starter.refusal("up", "--port", "0")
+
+
+def test_up_names_a_busy_port(starter):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        assert f"Port {port} is in use" in starter.refusal("up", "--port", str(port))
+
+
+def test_up_leaves_nothing_in_a_folder_that_is_no_shop(tmp_path):
+    assert "counterfoil init" in Desk(tmp_path).refusal("up", "--port", "0")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_with_no_running_shop_a_command_says_how_to_start_one(starter):
+    assert f"counterfoil up --shop {starter.folder}" in starter.refusal("task", "list")
+
+
+def test_the_shop_can_be_named_before_or_after_the_command(starter, tmp_path):
+    elsewhere = Desk(tmp_path / "elsewhere")
+    assert str(starter.folder) in elsewhere.refusal("--shop", str(starter.folder), "task", "list")
+    assert str(starter.folder) in elsewhere.refusal("task", "list", "--shop", str(starter.folder))
+
+
+def test_preview_shows_rows_as_the_mapping_reads_them(starter):
+    export = str(starter.folder / "orders.csv")
+    rows = starter.records("orders", "preview", export)
+    assert [(row["id"], row["phase"]) for row in rows][:2] == [("R-1001", "ready"), ("R-1002", "in_progress")]
+    assert "wristwatch" in starter.text("orders", "preview", export)
+    assert "no such file" in starter.refusal("orders", "preview", export + ".missing")
+
+
+def test_loading_the_command_loads_no_heavy_library():
+    program = "import sys, counterfoil_cli.main; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert "grpc" in loaded
+    assert not {"pydantic", "jwt", "sqlalchemy", "opentelemetry", "phonenumbers"} & set(loaded)
