@@ -1,0 +1,1 @@
+"""Scores Counterfoil on labelled suites, through the code that a shop runs."""

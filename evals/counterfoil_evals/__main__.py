@@ -1,0 +1,3 @@
+from counterfoil_evals.main import main
+
+main()

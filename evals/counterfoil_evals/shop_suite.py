@@ -1,0 +1,131 @@
+"""A suite that brings a shop of its own, in `shop/`, with dates that are counted from the day of the run."""
+
+import re
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from pathlib import Path
+from typing import Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from counterfoil.client import Client
+from counterfoil.errors import Invalid
+from counterfoil.local_shop import LocalShop
+from counterfoil.orchestrator.v1.task_pb2 import Task, TaskState
+from counterfoil_cli.launcher.running import running_shop
+from counterfoil_cli.launcher.services import SANDBOX_CONTROL_KEY
+from counterfoil_cli.sample_shops import fill_dates
+from counterfoil_cli.sandbox_control import SandboxControl
+from counterfoil_cli.views.wording import names
+from counterfoil_evals.outcome import progress
+from counterfoil_evals.suite_files import NotBlank, chosen, read_rows, visible_files
+from counterfoil_lookup.settings import LookupShop
+from counterfoil_shop.contacts import parse_contact
+from counterfoil_shop.problems import ShopError
+from counterfoil_shop.settings_file import SETTINGS_FILE, read_settings
+
+STATES = names(TaskState)
+
+_NAMED_DAY = re.compile(r"\{\{(weekday|day) ([+-]\d{1,4})\}\}")
+_TEXT_FILES = (".csv", ".md", ".toml", ".tsv", ".txt")
+
+
+class Case(BaseModel):
+    """Other fields are refused, because a misspelt expectation would be one that cannot fail."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    id: NotBlank
+    tags: list[str] = []
+    branch: str
+    contact: str = Field(alias="from")
+
+
+SomeCase = TypeVar("SomeCase", bound=Case)
+
+
+@dataclass(frozen=True)
+class ScratchShop:
+    folder: Path
+    client: Client
+    sandbox: SandboxControl
+
+    def converse(self, cases: Sequence[Case], messages: Sequence[Sequence[str]]) -> list[Task]:
+        """Each case's task after its last message. Customers write all at once, and each waits before writing again."""
+        tasks: dict[int, Task] = {}
+        for turn in range(max(map(len, messages))):
+            submitted = {
+                index: self.client.submit_message(case.contact, messages[index][turn], branch=case.branch)
+                for index, case in enumerate(cases)
+                if turn < len(messages[index])
+            }
+            for index, task in progress(submitted.items(), f"Drafting replies to message {turn + 1}"):
+                tasks[index] = self.client.wait(task)
+        return list(tasks.values())
+
+
+@dataclass(frozen=True)
+class ShopSuite:
+    folder: Path
+    shop: LookupShop
+    today: date
+
+    @classmethod
+    def at(cls, folder: Path) -> Self:
+        if not (folder / "shop" / SETTINGS_FILE).is_file():
+            raise Invalid(f"{folder / 'shop' / SETTINGS_FILE} is missing. This kind of suite brings its own shop.")
+        try:
+            shop = read_settings(folder / "shop", LookupShop)
+        except ShopError as error:
+            raise Invalid("\n".join(f"{folder / 'shop'}/{problem}" for problem in error.problems)) from None
+        return cls(folder, shop, datetime.now(next(iter(shop.branches.values())).timezone).date())
+
+    def fill(self, text: str) -> str:
+        return _NAMED_DAY.sub(self._named_day, fill_dates(text, self.today))
+
+    def address_of(self, case: Case) -> str:
+        contact = parse_contact(case.contact, self.shop.country)
+        return contact.address if contact else case.contact
+
+    def cases(self, name: str, model: type[SomeCase], only: Sequence[str] = ()) -> list[SomeCase]:
+        # Two cases from one contact would join one task.
+        unique = {"id": lambda case: case.id, "from": self.address_of}
+        cases = read_rows(self.folder / name, model, unique=unique, mistakes=self._mistakes, fill=self.fill)
+        return chosen(cases, only, lambda case: [case.id, *case.tags])
+
+    @contextmanager
+    def running(self) -> Iterator[ScratchShop]:
+        """The real services, on a copy of the shop that is removed afterwards."""
+        with tempfile.TemporaryDirectory(prefix="counterfoil-eval-") as scratch:
+            copy = LocalShop(Path(scratch))
+            self.copy_shop(copy.folder)
+            with running_shop(copy.folder, port=0), Client.for_shop(copy.folder) as client:
+                sandbox = SandboxControl(copy.address("sandbox"), copy.secret(SANDBOX_CONTROL_KEY))
+                yield ScratchShop(copy.folder, client, sandbox)
+
+    def copy_shop(self, target: Path) -> None:
+        for source in visible_files(self.folder / "shop"):
+            content = source.read_bytes()
+            if source.suffix.lower() in _TEXT_FILES:
+                # Latin-1 maps each byte to itself, so a file keeps whatever encoding it has.
+                content = self.fill(content.decode("latin-1")).encode("latin-1")
+            copy = target / source.relative_to(self.folder / "shop")
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(content)
+
+    def _named_day(self, token: re.Match[str]) -> str:
+        day = self.today + timedelta(int(token[2]))
+        if token[1] == "weekday":
+            return f"{day:%A}"
+        return f"{day:%A, %B} {day.day}" if self.shop.country == "US" else f"{day:%A} {day.day} {day:%B}"
+
+    def _mistakes(self, case: Case) -> Iterator[str]:
+        if not self.shop.branch_key(case.branch):
+            yield f"`branch` should be one of: {', '.join(self.shop.branches)}."
+        if not parse_contact(case.contact, self.shop.country):
+            yield "`from` is neither a phone number nor an email address."
+        if token := re.search(r"\{\{[^{}]*\}\}", case.model_dump_json()):
+            yield f"{token[0]} is not a date such as {{{{+2}}}}, {{{{day +2}}}} or {{{{weekday -1}}}}."
