@@ -1,0 +1,73 @@
+"""The dashboard, the questions that need an owner, and the desk's controls."""
+
+from fastapi import APIRouter, Response
+
+from counterfoil.errors import Invalid
+from counterfoil.orchestrator.v1.inbox_service_pb2 import Weights
+from counterfoil_frontdesk.visit import Owner, Visit
+
+PERIODS = {"1": "Today", "7": "Last 7 days", "30": "Last 30 days", "90": "Last 90 days"}
+
+router = APIRouter()
+
+
+@router.get("/dashboard")
+def dashboard(visit: Owner) -> Response:
+    branch, days = visit.query("branch"), _days(visit, "7")
+    report = visit.client.get_report(branch=branch, days=int(days))
+    return visit.page("dashboard", report=report, chosen_branch=branch, days=days, periods=PERIODS.items())
+
+
+@router.get("/questions")
+def questions(visit: Owner) -> Response:
+    branch, days = visit.query("branch"), _days(visit, "30")
+    return visit.page(
+        "questions",
+        confirmed=[it for it in visit.client.list_confirmed_questions() if branch in ("", it.branch)],
+        groups=visit.client.list_unanswered_questions(branch=branch, days=int(days)),
+        chosen_branch=branch,
+        days=days,
+        periods=PERIODS.items(),
+    )
+
+
+@router.post("/questions/{question_id}")
+def settle_question(visit: Owner, question_id: str) -> Response:
+    with visit.trying():
+        if visit.field("decision") == "accept":
+            visit.client.accept_question(question_id, wording=visit.field("wording"), request_id=visit.request_id())
+            return visit.go("/questions", "Accepted. That kind of question is now ready to approve.")
+        visit.client.dismiss_question(question_id, request_id=visit.request_id())
+        return visit.go("/questions", "Dismissed.")
+    return questions(visit)
+
+
+@router.get("/controls")
+def controls(visit: Owner) -> Response:
+    return visit.page("controls", weights=visit.client.get_weights())
+
+
+@router.post("/controls/sending")
+def pause_or_resume(visit: Owner) -> Response:
+    shop = visit.client.set_sending_paused(visit.field("paused") == "yes", request_id=visit.request_id())
+    return visit.go("/controls", "" if shop.sending_paused else "Sending has resumed.")
+
+
+@router.post("/controls/weights")
+def set_weights(visit: Owner) -> Response:
+    with visit.trying():
+        weights = Weights(**{name: _weight(visit, name) for name in Weights.DESCRIPTOR.fields_by_name})
+        visit.client.set_weights(weights, request_id=visit.request_id())
+        return visit.go("/controls", "The inbox is in its new order.")
+    return controls(visit)
+
+
+def _days(visit: Visit, usual: str) -> str:
+    return visit.query("days") if visit.query("days") in PERIODS else usual
+
+
+def _weight(visit: Visit, name: str) -> float:
+    try:
+        return float(visit.field(name))
+    except ValueError:
+        raise Invalid("Each weight is a number from 0 to 100.", field=name) from None

@@ -1,0 +1,30 @@
+"""Everything that is known of one reply, on a page or in a file."""
+
+from fastapi import APIRouter, Response
+
+from counterfoil_frontdesk.presenting import exports
+from counterfoil_frontdesk.visit import SignedIn
+
+router = APIRouter()
+
+
+@router.get("/tasks/{task_id}/record")
+def record(visit: SignedIn, task_id: str) -> Response:
+    task = visit.client.get_task(task_id)
+    return visit.page("record", task=task, branch=task.branch)
+
+
+@router.get("/tasks/{task_id}/record.json")
+def record_as_json(visit: SignedIn, task_id: str) -> Response:
+    task = visit.client.get_task(task_id)
+    return _download(exports.as_json(task), "application/json", f"{task.id}.json")
+
+
+@router.get("/tasks/{task_id}/record.csv")
+def record_as_csv(visit: SignedIn, task_id: str) -> Response:
+    task = visit.client.get_task(task_id)
+    return _download(exports.as_csv(task), "text/csv", f"{task.id}.csv")
+
+
+def _download(content: str | bytes, media_type: str, name: str) -> Response:
+    return Response(content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})

@@ -1,0 +1,1 @@
+"""Turns the orchestrator's messages into what a page shows."""

@@ -1,0 +1,57 @@
+from playwright.sync_api import expect
+
+from tests.browser.steps import follow, open_task, shows, sign_in, submit
+from tests.support.stack import PASSWORD, state
+
+
+def test_wrong_passwords_are_refused_and_then_slowed(shop, device):
+    shop.enrol("Ana")
+    page = device()
+    page.goto("/counter")
+    for _ in range(5):
+        sign_in(page, "Ana", "not the password")
+        shows(page, "do not match")
+    sign_in(page, "Ana", PASSWORD)
+    shows(page, "Try again in 30 seconds")
+    shop.clock.advance(seconds=30)
+    sign_in(page, "Ana", PASSWORD)
+    shows(page, "At the counter", "h1")
+
+
+def test_two_clerks_share_a_tablet_by_name_and_pin(shop, clerk):
+    shop.enrol("Ben")
+    task = shop.ask()
+    follow(clerk, "Choose a password")
+    clerk.get_by_label("New password").fill(PASSWORD)
+    clerk.get_by_label("New PIN").fill("4821")
+    submit(clerk, "Save")
+    open_task(clerk, task).fill("#text", "Half a thought of Ana's")
+    left_open = clerk.context.new_page()
+    for polled in ("**/pulse", "**/phone"):
+        left_open.route(polled, lambda it: it.abort())  # as in a tab that is out of sight
+    open_task(left_open, task)
+
+    submit(clerk, "Change clerk")
+    sign_in(clerk, "Ben", PASSWORD)
+    expect(open_task(clerk, task).locator("#text")).to_have_value(task.draft.text)
+    submit(left_open, "Approve and send")
+    shows(left_open, "nothing was done")
+    assert state(shop.get(task)) == "draft_ready"
+
+    submit(clerk, "Change clerk")
+    follow(clerk, "Ana")
+    clerk.get_by_label("PIN or password").fill("4821")
+    submit(clerk, "Sign in")
+    shows(clerk, "Ana", ".who")
+    expect(open_task(clerk, task).locator("#text")).to_have_value("Half a thought of Ana's")
+
+
+def test_an_expired_session_leads_back_to_the_task_and_the_typing(shop, device):
+    shop.enrol("Ana")
+    page = open_task(device(), shop.ask())
+    sign_in(page, "Ana", PASSWORD)
+    page.fill("#text", "Not yet saved")
+    shop.clock.advance(hours=12)
+    shows(page, "Who is at the desk?")
+    sign_in(page, "Ana", PASSWORD)
+    expect(page.locator("#text")).to_have_value("Not yet saved")
