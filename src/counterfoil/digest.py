@@ -23,6 +23,8 @@ class Envelope:
     subject: str
     text: str
     facts_digest: str
+    references: str = ""
+    """The message ids of the email thread that it continues, separated by spaces. It answers the last one."""
 
     @property
     def digest(self) -> str:

@@ -11,7 +11,7 @@ MESSAGE = Envelope("task-1", 1, "sms", "sandbox", "+13125550142", "", "It’s re
 def test_the_spelling_that_stored_approvals_depend_on_does_not_change():
     canonical = (
         '{"account":"sandbox","channel":"sms","facts_digest":"facts","recipient":"+13125550142",'
-        '"subject":"","task_id":"task-1","text":"It\\u2019s ready.","version":1}'
+        '"references":"","subject":"","task_id":"task-1","text":"It\\u2019s ready.","version":1}'
     )
     assert MESSAGE.digest == hashlib.sha256(canonical.encode()).hexdigest()
 

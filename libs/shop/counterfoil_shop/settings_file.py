@@ -23,6 +23,10 @@ TOP_LEVEL_KEYS = (
     "quotes",
     "reference",
     "limits",
+    "notices",
+    "channels",
+    "webhooks",
+    "staff_webhook",
     "sandbox",
     "frontdesk",
 )

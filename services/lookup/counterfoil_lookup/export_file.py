@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from counterfoil_lookup.export import read_export
-from counterfoil_lookup.orders import Row
+from counterfoil_lookup.orders import Phase, Row
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.source import Reading, SourceUnavailable
 from counterfoil_lookup.tables import TableError, read_file
@@ -50,6 +50,10 @@ class _Index:
         numbers = dict.fromkeys(number for row in rows for number in row.numbers)
         return self.by_number(numbers) + [row for row in rows if not row.numbers]
 
+    def ready(self) -> list[Row]:
+        ready = (number for number, rows in self._by_number.items() if any(it.item.phase is Phase.READY for it in rows))
+        return self.by_number(ready)
+
 
 @dataclass(frozen=True)
 class _Version:
@@ -81,6 +85,10 @@ class ExportFile:
     def by_contact(self, contact: Contact) -> Reading:
         version = self.refresh()
         return Reading(version.index.by_contact(contact), version.produced_at)
+
+    def ready(self) -> Reading:
+        version = self.refresh()
+        return Reading(version.index.ready(), version.produced_at)
 
     def refresh(self) -> _Version:
         """Costs one `stat` unless the file has changed."""

@@ -21,10 +21,13 @@ class Reading:
 
 
 class OrderSource(Protocol):
-    """Both methods answer from the source as it is now, or raise `SourceUnavailable`."""
+    """Each method answers from the source as it is now, or raises `SourceUnavailable`."""
 
     def by_number(self, numbers: Sequence[str]) -> Reading:
         """The rows with any of these full numbers."""
 
     def by_contact(self, contact: Contact) -> Reading:
         """The rows with this contact, and all others that share a number with them."""
+
+    def ready(self) -> Reading:
+        """The rows at a stage that means ready, and all others that share a number with them."""

@@ -5,9 +5,9 @@ from decimal import Decimal
 
 from pydantic import BaseModel, PositiveFloat, PositiveInt
 
+from counterfoil_shop.accounts import ShopWithChannels
 from counterfoil_shop.order_numbers import IdFormats
 from counterfoil_shop.settings_file import Section
-from counterfoil_shop.shop import Shop
 
 
 class Limits(Section):
@@ -51,7 +51,7 @@ class QuoteApproval(BaseModel):
     approval_over: Decimal | None = None
 
 
-class Settings(Shop):
+class Settings(ShopWithChannels):
     orders: OrderNumbers
     limits: Limits = Limits()
     quotes: QuoteApproval = QuoteApproval()

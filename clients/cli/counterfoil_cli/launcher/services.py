@@ -4,12 +4,16 @@ import os
 import subprocess
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from counterfoil.errors import CounterfoilError, Invalid
 from counterfoil.local_shop import OWNER_TOKEN, LocalShop
 from counterfoil_cli.output import tell
+from counterfoil_shop.problems import ShopError
+from counterfoil_shop.secrets import secret_variables
 
 EXIT_REFUSED = 2
 """The service was set up wrongly and has said how, so starting it again would not help."""
@@ -24,13 +28,15 @@ SANDBOX_CONTROL_KEY = "sandbox-control-key"
 class Needs:
     secrets: tuple[str, ...]
     calls: tuple[str, ...] = ()
+    tables: tuple[str, ...] = ()
+    """The tables of `shop.toml` whose secrets are this service's."""
 
 
 SERVICES = {
     "retrieval": Needs((PUBLIC_KEY,)),
-    "lookup": Needs((PUBLIC_KEY,)),
+    "lookup": Needs((PUBLIC_KEY,), tables=("orders",)),
     "sandbox": Needs((SANDBOX_KEY, SANDBOX_CONTROL_KEY)),
-    "sender": Needs((PUBLIC_KEY, SANDBOX_KEY), calls=("sandbox",)),
+    "sender": Needs((PUBLIC_KEY, SANDBOX_KEY), calls=("sandbox",), tables=("channels", "staff_webhook")),
     "orchestrator": Needs((SIGNING_KEY, OWNER_TOKEN), calls=("lookup", "retrieval", "sender")),
     "frontdesk": Needs((), calls=("orchestrator",)),
 }
@@ -44,7 +50,7 @@ def command_line(service: str, *arguments: str) -> list[str]:
 def serving_environment(service: str, shop: LocalShop, addresses: Mapping[str, str]) -> dict[str, str]:
     needs = SERVICES[service]
     return {
-        **_environment(shop.folder),
+        **_environment(service, shop.folder),
         "COUNTERFOIL_LISTEN": addresses[service],
         "COUNTERFOIL_STOP_WITH_STDIN": "1",
         **{_variable(secret, "file"): str(shop.secret_file(secret).absolute()) for secret in needs.secrets},
@@ -54,7 +60,7 @@ def serving_environment(service: str, shop: LocalShop, addresses: Mapping[str, s
 
 def output_of(service: str, folder: Path, *arguments: str) -> list[str]:
     """Run one of a service's commands to its end, and return the lines that it printed."""
-    done = subprocess.run(command_line(service, *arguments), env=_environment(folder), capture_output=True)
+    done = subprocess.run(command_line(service, *arguments), env=_environment(service, folder), capture_output=True)
     remarks = done.stderr.decode(errors="replace").strip()
     if done.returncode == EXIT_REFUSED:
         raise Invalid(remarks)
@@ -66,8 +72,13 @@ def output_of(service: str, folder: Path, *arguments: str) -> list[str]:
     return [line.decode() for line in done.stdout.splitlines()]
 
 
-def _environment(folder: Path) -> dict[str, str]:
+def _environment(service: str, folder: Path) -> dict[str, str]:
     withheld = {_variable(secret, "file") for needs in SERVICES.values() for secret in needs.secrets}
+    # If shop.toml cannot be read, the service says why and does nothing else.
+    with suppress(ShopError):
+        variables = secret_variables(folder)
+        own = {name for table in SERVICES[service].tables for name in variables.get(table, ())}
+        withheld |= set(chain.from_iterable(variables.values())) - own
     inherited = {name: value for name, value in os.environ.items() if name not in {*withheld, "COUNTERFOIL_TOKEN"}}
     return {**inherited, "COUNTERFOIL_SHOP": str(folder.absolute())}
 

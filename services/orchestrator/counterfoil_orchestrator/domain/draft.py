@@ -72,6 +72,8 @@ class Reply:
     """What the shop's templates made of this evidence, whoever has reworded it since."""
     unanswered: tuple[str, ...] = ()
     """The customer's questions to which the shop's material has no answer."""
+    references: str = ""
+    """The email thread that it continues, as in `Input.references`."""
 
     def asking(self, *questions: OpenQuestion) -> "Reply":
         """With these questions too, each in place of any that has its id."""

@@ -8,6 +8,18 @@ from counterfoil_orchestrator.domain.staff import Actor
 
 
 @dataclass(frozen=True)
+class Attachment:
+    """A file that came with a message. It is offered to the clerk and never interpreted."""
+
+    id: str
+    name: str
+    media_type: str
+    size: int
+    left_out: str = ""
+    """Why its content was not kept."""
+
+
+@dataclass(frozen=True)
 class Input:
     """A customer's message, or a clerk's correction."""
 
@@ -17,6 +29,9 @@ class Input:
     subject: str = ""
     order_ids: tuple[str, ...] = ()
     corrected_by: Actor | None = None
+    references: str = ""
+    """The message ids of an email's thread, separated by spaces and ending with its own."""
+    attachments: tuple[Attachment, ...] = ()
 
 
 class Route(StrEnum):

@@ -156,6 +156,5 @@ class Task:
         return self.waits_on_staff and now > self.waiting_since + allowed
 
     def envelope(self, version: int, reply: Reply, facts_digest: str) -> Envelope:
-        return Envelope(
-            self.id, version, self.channel, reply.account, self.contact, reply.subject, reply.text, facts_digest
-        )
+        addressing = (self.channel, reply.account, self.contact)
+        return Envelope(self.id, version, *addressing, reply.subject, reply.text, facts_digest, reply.references)

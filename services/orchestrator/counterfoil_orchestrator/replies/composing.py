@@ -18,7 +18,6 @@ from counterfoil_orchestrator.replies.reading import customer_text
 from counterfoil_orchestrator.replies.status import answering as status
 from counterfoil_orchestrator.replies.status.particulars import unrecorded_work
 from counterfoil_orchestrator.replies.wording import Wording
-from counterfoil_shop.accounts import SANDBOX_ACCOUNT
 
 MOST_NEEDS = 12
 MOST_ORDERS = 10
@@ -64,8 +63,10 @@ def compose(
     evidence = replace(whole.evidence, answers=context.answers, incomplete=bool(material.outages))
     text = wording.render("message", body=whole.text) if whole.text else ""
     subject = _subject(inputs, evidence, wording) if context.channel == "email" else ""
-    reply = Reply(text, SANDBOX_ACCOUNT, subject, evidence, whole.questions, (), whole.asks_for_detail, text)
-    return Proposal(replace(reply, unanswered=unanswered), whole.handoff)
+    account = context.shop.account_for(context.branch, context.channel)
+    reply = Reply(text, account, subject, evidence, whole.questions, (), whole.asks_for_detail, text)
+    references = next((it.references for it in reversed(inputs) if it.references), "")
+    return Proposal(replace(reply, unanswered=unanswered, references=references), whole.handoff)
 
 
 def _distinct(needs: Sequence[Need]) -> list[Need]:

@@ -26,49 +26,49 @@ from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"counterfoil/sender/v1/sender.proto\x12\x15\x63ounterfoil.sender.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x9d\x01\n\x0fOutboundMessage\x12\x0f\n\x07task_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05\x12\x0f\n\x07\x63hannel\x18\x03 \x01(\t\x12\x0f\n\x07\x61\x63\x63ount\x18\x04 \x01(\t\x12\x11\n\trecipient\x18\x05 \x01(\t\x12\x0f\n\x07subject\x18\x06 \x01(\t\x12\x0c\n\x04text\x18\x07 \x01(\t\x12\x14\n\x0c\x66\x61\x63ts_digest\x18\x08 \x01(\t\"\xa5\x01\n\x07Receipt\x12\x10\n\x08provider\x18\x01 \x01(\t\x12\x13\n\x0bprovider_id\x18\x02 \x01(\t\x12/\n\x0b\x61\x63\x63\x65pted_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07sandbox\x18\x04 \x01(\x08\x12\x31\n\x08\x64\x65livery\x18\x05 \x01(\x0e\x32\x1f.counterfoil.sender.v1.Delivery\"\x8a\x01\n\x07\x41ttempt\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12/\n\x07outcome\x18\x02 \x01(\x0e\x32\x1e.counterfoil.sender.v1.Outcome\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12.\n\nstarted_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xfd\x01\n\tOperation\x12\n\n\x02id\x18\x01 \x01(\t\x12/\n\x07outcome\x18\x02 \x01(\x0e\x32\x1e.counterfoil.sender.v1.Outcome\x12\x0e\n\x06sealed\x18\x03 \x01(\x08\x12\x30\n\x08\x61ttempts\x18\x04 \x03(\x0b\x32\x1e.counterfoil.sender.v1.Attempt\x12/\n\x07receipt\x18\x05 \x01(\x0b\x32\x1e.counterfoil.sender.v1.Receipt\x12\x30\n\x0creplay_until\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06reason\x18\x07 \x01(\t\"e\n\x0eInboundMessage\x12\x13\n\x0bprovider_id\x18\x01 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\x12\x0f\n\x07subject\x18\x04 \x01(\t\x12\x0c\n\x04text\x18\x05 \x01(\t\"\x8d\x01\n\x06Update\x12\n\n\x02id\x18\x01 \x01(\t\x12\x35\n\toperation\x18\x02 \x01(\x0b\x32 .counterfoil.sender.v1.OperationH\x00\x12\x38\n\x07message\x18\x03 \x01(\x0b\x32%.counterfoil.sender.v1.InboundMessageH\x00\x42\x06\n\x04news\"U\n\x0bSendRequest\x12\r\n\x05grant\x18\x01 \x01(\t\x12\x37\n\x07message\x18\x02 \x01(\x0b\x32&.counterfoil.sender.v1.OutboundMessage\"C\n\x0cSendResponse\x12\x33\n\toperation\x18\x01 \x01(\x0b\x32 .counterfoil.sender.v1.Operation\",\n\x14SealOperationRequest\x12\x14\n\x0coperation_id\x18\x01 \x01(\t\"L\n\x15SealOperationResponse\x12\x33\n\toperation\x18\x01 \x01(\x0b\x32 .counterfoil.sender.v1.Operation\"1\n\x19ReconcileOperationRequest\x12\x14\n\x0coperation_id\x18\x01 \x01(\t\"Q\n\x1aReconcileOperationResponse\x12\x33\n\toperation\x18\x01 \x01(\x0b\x32 .counterfoil.sender.v1.Operation\"L\n\x12PullUpdatesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\x12\'\n\x04wait\x18\x02 \x01(\x0b\x32\x19.google.protobuf.Duration\"E\n\x13PullUpdatesResponse\x12.\n\x07updates\x18\x01 \x03(\x0b\x32\x1d.counterfoil.sender.v1.Update\"(\n\x19\x41\x63knowledgeUpdatesRequest\x12\x0b\n\x03ids\x18\x01 \x03(\t\"\x1c\n\x1a\x41\x63knowledgeUpdatesResponse*\xa9\x01\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x19\n\x15OUTCOME_NOT_ATTEMPTED\x10\x01\x12\x13\n\x0fOUTCOME_PENDING\x10\x02\x12\x14\n\x10OUTCOME_ACCEPTED\x10\x03\x12\x13\n\x0fOUTCOME_REFUSED\x10\x04\x12\x15\n\x11OUTCOME_RETRYABLE\x10\x05\x12\x13\n\x0fOUTCOME_UNKNOWN\x10\x06*j\n\x08\x44\x65livery\x12\x18\n\x14\x44\x45LIVERY_UNSPECIFIED\x10\x00\x12\x17\n\x13\x44\x45LIVERY_UNREPORTED\x10\x01\x12\x16\n\x12\x44\x45LIVERY_DELIVERED\x10\x02\x12\x13\n\x0f\x44\x45LIVERY_FAILED\x10\x03\x32\xa8\x04\n\rSenderService\x12O\n\x04Send\x12\".counterfoil.sender.v1.SendRequest\x1a#.counterfoil.sender.v1.SendResponse\x12j\n\rSealOperation\x12+.counterfoil.sender.v1.SealOperationRequest\x1a,.counterfoil.sender.v1.SealOperationResponse\x12y\n\x12ReconcileOperation\x12\x30.counterfoil.sender.v1.ReconcileOperationRequest\x1a\x31.counterfoil.sender.v1.ReconcileOperationResponse\x12\x64\n\x0bPullUpdates\x12).counterfoil.sender.v1.PullUpdatesRequest\x1a*.counterfoil.sender.v1.PullUpdatesResponse\x12y\n\x12\x41\x63knowledgeUpdates\x12\x30.counterfoil.sender.v1.AcknowledgeUpdatesRequest\x1a\x31.counterfoil.sender.v1.AcknowledgeUpdatesResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"counterfoil/sender/v1/sender.proto\x12\x15\x63ounterfoil.sender.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb1\x01\n\x0fOutboundMessage\x12\x0f\n\x07task_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05\x12\x0f\n\x07\x63hannel\x18\x03 \x01(\t\x12\x0f\n\x07\x61\x63\x63ount\x18\x04 \x01(\t\x12\x11\n\trecipient\x18\x05 \x01(\t\x12\x0f\n\x07subject\x18\x06 \x01(\t\x12\x0c\n\x04text\x18\x07 \x01(\t\x12\x14\n\x0c\x66\x61\x63ts_digest\x18\x08 \x01(\t\x12\x12\n\nreferences\x18\t \x01(\t\"\xa5\x01\n\x07Receipt\x12\x10\n\x08provider\x18\x01 \x01(\t\x12\x13\n\x0bprovider_id\x18\x02 \x01(\t\x12/\n\x0b\x61\x63\x63\x65pted_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07sandbox\x18\x04 \x01(\x08\x12\x31\n\x08\x64\x65livery\x18\x05 \x01(\x0e\x32\x1f.counterfoil.sender.v1.Delivery\"\x8a\x01\n\x07\x41ttempt\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12/\n\x07outcome\x18\x02 \x01(\x0e\x32\x1e.counterfoil.sender.v1.Outcome\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12.\n\nstarted_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xfd\x01\n\tOperation\x12\n\n\x02id\x18\x01 \x01(\t\x12/\n\x07outcome\x18\x02 \x01(\x0e\x32\x1e.counterfoil.sender.v1.Outcome\x12\x0e\n\x06sealed\x18\x03 \x01(\x08\x12\x30\n\x08\x61ttempts\x18\x04 \x03(\x0b\x32\x1e.counterfoil.sender.v1.Attempt\x12/\n\x07receipt\x18\x05 \x01(\x0b\x32\x1e.counterfoil.sender.v1.Receipt\x12\x30\n\x0creplay_until\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06reason\x18\x07 \x01(\t\"e\n\x0eInboundMessage\x12\x13\n\x0bprovider_id\x18\x01 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\x12\x0f\n\x07subject\x18\x04 \x01(\t\x12\x0c\n\x04text\x18\x05 \x01(\t\"\x8d\x01\n\x06Update\x12\n\n\x02id\x18\x01 \x01(\t\x12\x35\n\toperation\x18\x02 \x01(\x0b\x32 .counterfoil.sender.v1.OperationH\x00\x12\x38\n\x07message\x18\x03 \x01(\x0b\x32%.counterfoil.sender.v1.InboundMessageH\x00\x42\x06\n\x04news\"U\n\x0bSendRequest\x12\r\n\x05grant\x18\x01 \x01(\t\x12\x37\n\x07message\x18\x02 \x01(\x0b\x32&.counterfoil.sender.v1.OutboundMessage\"C\n\x0cSendResponse\x12\x33\n\toperation\x18\x01 \x01(\x0b\x32 .counterfoil.sender.v1.Operation\",\n\x14SealOperationRequest\x12\x14\n\x0coperation_id\x18\x01 \x01(\t\"L\n\x15SealOperationResponse\x12\x33\n\toperation\x18\x01 \x01(\x0b\x32 .counterfoil.sender.v1.Operation\"1\n\x19ReconcileOperationRequest\x12\x14\n\x0coperation_id\x18\x01 \x01(\t\"Q\n\x1aReconcileOperationResponse\x12\x33\n\toperation\x18\x01 \x01(\x0b\x32 .counterfoil.sender.v1.Operation\"L\n\x12PullUpdatesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\x12\'\n\x04wait\x18\x02 \x01(\x0b\x32\x19.google.protobuf.Duration\"E\n\x13PullUpdatesResponse\x12.\n\x07updates\x18\x01 \x03(\x0b\x32\x1d.counterfoil.sender.v1.Update\"(\n\x19\x41\x63knowledgeUpdatesRequest\x12\x0b\n\x03ids\x18\x01 \x03(\t\"\x1c\n\x1a\x41\x63knowledgeUpdatesResponse*\xa9\x01\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x19\n\x15OUTCOME_NOT_ATTEMPTED\x10\x01\x12\x13\n\x0fOUTCOME_PENDING\x10\x02\x12\x14\n\x10OUTCOME_ACCEPTED\x10\x03\x12\x13\n\x0fOUTCOME_REFUSED\x10\x04\x12\x15\n\x11OUTCOME_RETRYABLE\x10\x05\x12\x13\n\x0fOUTCOME_UNKNOWN\x10\x06*j\n\x08\x44\x65livery\x12\x18\n\x14\x44\x45LIVERY_UNSPECIFIED\x10\x00\x12\x17\n\x13\x44\x45LIVERY_UNREPORTED\x10\x01\x12\x16\n\x12\x44\x45LIVERY_DELIVERED\x10\x02\x12\x13\n\x0f\x44\x45LIVERY_FAILED\x10\x03\x32\xa8\x04\n\rSenderService\x12O\n\x04Send\x12\".counterfoil.sender.v1.SendRequest\x1a#.counterfoil.sender.v1.SendResponse\x12j\n\rSealOperation\x12+.counterfoil.sender.v1.SealOperationRequest\x1a,.counterfoil.sender.v1.SealOperationResponse\x12y\n\x12ReconcileOperation\x12\x30.counterfoil.sender.v1.ReconcileOperationRequest\x1a\x31.counterfoil.sender.v1.ReconcileOperationResponse\x12\x64\n\x0bPullUpdates\x12).counterfoil.sender.v1.PullUpdatesRequest\x1a*.counterfoil.sender.v1.PullUpdatesResponse\x12y\n\x12\x41\x63knowledgeUpdates\x12\x30.counterfoil.sender.v1.AcknowledgeUpdatesRequest\x1a\x31.counterfoil.sender.v1.AcknowledgeUpdatesResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'counterfoil.sender.v1.sender_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_OUTCOME']._serialized_start=1734
-  _globals['_OUTCOME']._serialized_end=1903
-  _globals['_DELIVERY']._serialized_start=1905
-  _globals['_DELIVERY']._serialized_end=2011
+  _globals['_OUTCOME']._serialized_start=1754
+  _globals['_OUTCOME']._serialized_end=1923
+  _globals['_DELIVERY']._serialized_start=1925
+  _globals['_DELIVERY']._serialized_end=2031
   _globals['_OUTBOUNDMESSAGE']._serialized_start=127
-  _globals['_OUTBOUNDMESSAGE']._serialized_end=284
-  _globals['_RECEIPT']._serialized_start=287
-  _globals['_RECEIPT']._serialized_end=452
-  _globals['_ATTEMPT']._serialized_start=455
-  _globals['_ATTEMPT']._serialized_end=593
-  _globals['_OPERATION']._serialized_start=596
-  _globals['_OPERATION']._serialized_end=849
-  _globals['_INBOUNDMESSAGE']._serialized_start=851
-  _globals['_INBOUNDMESSAGE']._serialized_end=952
-  _globals['_UPDATE']._serialized_start=955
-  _globals['_UPDATE']._serialized_end=1096
-  _globals['_SENDREQUEST']._serialized_start=1098
-  _globals['_SENDREQUEST']._serialized_end=1183
-  _globals['_SENDRESPONSE']._serialized_start=1185
-  _globals['_SENDRESPONSE']._serialized_end=1252
-  _globals['_SEALOPERATIONREQUEST']._serialized_start=1254
-  _globals['_SEALOPERATIONREQUEST']._serialized_end=1298
-  _globals['_SEALOPERATIONRESPONSE']._serialized_start=1300
-  _globals['_SEALOPERATIONRESPONSE']._serialized_end=1376
-  _globals['_RECONCILEOPERATIONREQUEST']._serialized_start=1378
-  _globals['_RECONCILEOPERATIONREQUEST']._serialized_end=1427
-  _globals['_RECONCILEOPERATIONRESPONSE']._serialized_start=1429
-  _globals['_RECONCILEOPERATIONRESPONSE']._serialized_end=1510
-  _globals['_PULLUPDATESREQUEST']._serialized_start=1512
-  _globals['_PULLUPDATESREQUEST']._serialized_end=1588
-  _globals['_PULLUPDATESRESPONSE']._serialized_start=1590
-  _globals['_PULLUPDATESRESPONSE']._serialized_end=1659
-  _globals['_ACKNOWLEDGEUPDATESREQUEST']._serialized_start=1661
-  _globals['_ACKNOWLEDGEUPDATESREQUEST']._serialized_end=1701
-  _globals['_ACKNOWLEDGEUPDATESRESPONSE']._serialized_start=1703
-  _globals['_ACKNOWLEDGEUPDATESRESPONSE']._serialized_end=1731
-  _globals['_SENDERSERVICE']._serialized_start=2014
-  _globals['_SENDERSERVICE']._serialized_end=2566
+  _globals['_OUTBOUNDMESSAGE']._serialized_end=304
+  _globals['_RECEIPT']._serialized_start=307
+  _globals['_RECEIPT']._serialized_end=472
+  _globals['_ATTEMPT']._serialized_start=475
+  _globals['_ATTEMPT']._serialized_end=613
+  _globals['_OPERATION']._serialized_start=616
+  _globals['_OPERATION']._serialized_end=869
+  _globals['_INBOUNDMESSAGE']._serialized_start=871
+  _globals['_INBOUNDMESSAGE']._serialized_end=972
+  _globals['_UPDATE']._serialized_start=975
+  _globals['_UPDATE']._serialized_end=1116
+  _globals['_SENDREQUEST']._serialized_start=1118
+  _globals['_SENDREQUEST']._serialized_end=1203
+  _globals['_SENDRESPONSE']._serialized_start=1205
+  _globals['_SENDRESPONSE']._serialized_end=1272
+  _globals['_SEALOPERATIONREQUEST']._serialized_start=1274
+  _globals['_SEALOPERATIONREQUEST']._serialized_end=1318
+  _globals['_SEALOPERATIONRESPONSE']._serialized_start=1320
+  _globals['_SEALOPERATIONRESPONSE']._serialized_end=1396
+  _globals['_RECONCILEOPERATIONREQUEST']._serialized_start=1398
+  _globals['_RECONCILEOPERATIONREQUEST']._serialized_end=1447
+  _globals['_RECONCILEOPERATIONRESPONSE']._serialized_start=1449
+  _globals['_RECONCILEOPERATIONRESPONSE']._serialized_end=1530
+  _globals['_PULLUPDATESREQUEST']._serialized_start=1532
+  _globals['_PULLUPDATESREQUEST']._serialized_end=1608
+  _globals['_PULLUPDATESRESPONSE']._serialized_start=1610
+  _globals['_PULLUPDATESRESPONSE']._serialized_end=1679
+  _globals['_ACKNOWLEDGEUPDATESREQUEST']._serialized_start=1681
+  _globals['_ACKNOWLEDGEUPDATESREQUEST']._serialized_end=1721
+  _globals['_ACKNOWLEDGEUPDATESRESPONSE']._serialized_start=1723
+  _globals['_ACKNOWLEDGEUPDATESRESPONSE']._serialized_end=1751
+  _globals['_SENDERSERVICE']._serialized_start=2034
+  _globals['_SENDERSERVICE']._serialized_end=2586
 # @@protoc_insertion_point(module_scope)

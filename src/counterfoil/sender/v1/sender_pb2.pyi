@@ -103,6 +103,7 @@ class OutboundMessage(_message.Message):
     SUBJECT_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
     FACTS_DIGEST_FIELD_NUMBER: _builtins.int
+    REFERENCES_FIELD_NUMBER: _builtins.int
     task_id: _builtins.str
     """The task that it answers."""
     version: _builtins.int
@@ -119,6 +120,8 @@ class OutboundMessage(_message.Message):
     """The reply."""
     facts_digest: _builtins.str
     """A digest of the facts that support it."""
+    references: _builtins.str
+    """The message ids of the email thread that it continues, separated by spaces. It answers the last one."""
     def __init__(
         self,
         *,
@@ -130,10 +133,11 @@ class OutboundMessage(_message.Message):
         subject: _builtins.str = ...,
         text: _builtins.str = ...,
         facts_digest: _builtins.str = ...,
+        references: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["account", b"account", "channel", b"channel", "facts_digest", b"facts_digest", "recipient", b"recipient", "subject", b"subject", "task_id", b"task_id", "text", b"text", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["account", b"account", "channel", b"channel", "facts_digest", b"facts_digest", "recipient", b"recipient", "references", b"references", "subject", b"subject", "task_id", b"task_id", "text", b"text", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
