@@ -96,7 +96,7 @@ def test_a_seal_that_races_a_send_tells_the_truth_about_it(sender, sandbox, pool
 def test_an_account_that_the_sender_lacks_is_refused_for_good(sender, sandbox):
     operation = sender.send(message=replace(MESSAGE, account="twilio"))
     assert (operation.outcome, operation.sealed) == (pb.OUTCOME_REFUSED, True)
-    assert "account" in operation.reason
+    assert "No channel" in operation.reason
     assert sandbox.messages() == []
 
 

@@ -11,7 +11,19 @@ import typer
 os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 
 from counterfoil.errors import CounterfoilError
-from counterfoil_cli.commands import ask, evaluate, orders, questions, review, sandbox, sending, shop, staff, tasks
+from counterfoil_cli.commands import (
+    ask,
+    channels,
+    evaluate,
+    orders,
+    questions,
+    review,
+    sandbox,
+    sending,
+    shop,
+    staff,
+    tasks,
+)
 from counterfoil_cli.output import tell
 from counterfoil_cli.session import JsonOption, SharedOptions, ShopOption
 
@@ -35,6 +47,7 @@ for name, group in {
     "staff": staff.app,
     "questions": questions.app,
     "sending": sending.app,
+    "channels": channels.app,
     "sandbox": sandbox.app,
     "orders": orders.app,
     "eval": evaluate.app,

@@ -1,5 +1,6 @@
-from counterfoil_sender.main import check, serve
+from counterfoil_sender.channels import check, print_tests
+from counterfoil_sender.main import serve
 from counterfoil_service.process import run
 
 if __name__ == "__main__":
-    run("sender", serve=serve, check=check)
+    run("sender", serve=serve, check=check, test=print_tests)

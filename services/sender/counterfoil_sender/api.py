@@ -10,9 +10,10 @@ from counterfoil.sender.v1 import sender_pb2 as pb
 from counterfoil.sender.v1.sender_pb2_grpc import SenderServiceServicer
 from counterfoil.tokens import Audience, Verifier
 from counterfoil_sender.sending import Sender
+from counterfoil_sender.staff_webhook import StaffWebhook
 from counterfoil_sender.store import Store
 from counterfoil_service.clock import Clock
-from counterfoil_service.messages import from_message, to_message
+from counterfoil_service.messages import enum_value, from_message, to_message
 from counterfoil_service.serving import bearer_token, page_size
 
 MOST_UPDATES = 100
@@ -21,7 +22,10 @@ MAX_ID_CHARACTERS = 200
 
 
 class SenderApi(SenderServiceServicer):
-    def __init__(self, sender: Sender, store: Store, verifier: Verifier, clock: Clock) -> None:
+    def __init__(
+        self, sender: Sender, store: Store, staff_webhook: StaffWebhook | None, verifier: Verifier, clock: Clock
+    ) -> None:
+        self._staff_webhook = staff_webhook
         self._sender = sender
         self._store = store
         self._verifier = verifier
@@ -65,8 +69,20 @@ class SenderApi(SenderServiceServicer):
             records.acknowledge(request.ids)
         return pb.AcknowledgeUpdatesResponse()
 
-    def _authenticate(self, context: grpc.ServicerContext) -> None:
-        self._verifier.branch(bearer_token(context), Audience.SENDER, self._clock())
+    def AlertStaff(self, request: pb.AlertStaffRequest, context: grpc.ServicerContext) -> pb.AlertStaffResponse:
+        branch = self._authenticate(context)
+        if self._staff_webhook is None:
+            return pb.AlertStaffResponse(outcome=pb.OUTCOME_REFUSED, reason="The shop has no staff webhook.")
+        failure = self._staff_webhook.alert(request.alert_id, branch, request.task_id, enum_value(request, "occasion"))
+        return (
+            to_message(failure, pb.AlertStaffResponse)
+            if failure
+            else pb.AlertStaffResponse(outcome=pb.OUTCOME_ACCEPTED)
+        )
+
+    def _authenticate(self, context: grpc.ServicerContext) -> str:
+        """The branch that the call's token names."""
+        return self._verifier.branch(bearer_token(context), Audience.SENDER, self._clock())
 
 
 def _checked_id(operation_id: str) -> str:

@@ -1,21 +1,22 @@
 """Wires the sender together."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 
 from counterfoil.tokens import Verifier
 from counterfoil_sender.api import SenderApi
+from counterfoil_sender.channels import lines
 from counterfoil_sender.listening import listening
 from counterfoil_sender.providers.sandbox import GUARANTEES, SandboxFeed, SandboxProvider
 from counterfoil_sender.sending import Sender
 from counterfoil_sender.settings import Settings
-from counterfoil_sender.store import Store
+from counterfoil_sender.staff_webhook import StaffWebhook
+from counterfoil_sender.store import Store, StoredBookmarks
 from counterfoil_service.clock import Clock, system_clock
 from counterfoil_service.process import secret, state_folder, variable
 from counterfoil_service.serving import serving
 from counterfoil_shop.accounts import SANDBOX_ACCOUNT
-from counterfoil_shop.problems import Problem
 from counterfoil_shop.settings_file import read_settings
 
 
@@ -29,18 +30,35 @@ def running(
     sandbox_key: str,
     clock: Clock = system_clock,
 ) -> Iterator[str]:
-    """Serve until exit, whether or not the sandbox is up. Yields the bound address."""
+    """Serve until exit, whether or not the providers are up. Yields the bound address."""
     settings = read_settings(folder, Settings)
-    sandbox = SandboxProvider(sandbox_address, sandbox_key, GUARANTEES[settings.sandbox.guarantee])
-    with closing(Store(state_folder(folder, "sender"))) as store:
-        sender = Sender(store, {SANDBOX_ACCOUNT: sandbox}, clock)
+    with ExitStack() as stack:
+        store = stack.enter_context(closing(Store(state_folder(folder, "sender"))))
+        adapters = [
+            (line.address, table.open(line))
+            for line in lines(settings, folder, clock, StoredBookmarks(store))
+            for table in settings.channels[line.name].tables.values()
+        ]
+        accounts = {account: adapter.provider for account, adapter in adapters if adapter.provider}
+        feeds = [adapter.feed for _, adapter in adapters if adapter.feed]
+        # A pretend customer's message must never get a real reply.
+        if not settings.channels:
+            accounts[SANDBOX_ACCOUNT] = SandboxProvider(
+                sandbox_address, sandbox_key, GUARANTEES[settings.sandbox.guarantee]
+            )
+            feeds.append(SandboxFeed(sandbox_address, sandbox_key))
+        sender = Sender(store, accounts, clock)
         sender.recover()
-        servicer = SenderApi(sender, store, Verifier(public_key), clock)
-        with serving(address, [servicer]) as bound, listening(SandboxFeed(sandbox_address, sandbox_key), sender):
-            try:
-                yield bound
-            finally:
-                store.end_waits()
+        staff_webhook = (
+            StaffWebhook(settings.staff_webhook, settings, folder, clock) if settings.staff_webhook else None
+        )
+        bound = stack.enter_context(
+            serving(address, [SenderApi(sender, store, staff_webhook, Verifier(public_key), clock)])
+        )
+        for feed in feeds:
+            stack.enter_context(listening(feed, sender))
+        stack.callback(store.end_waits)
+        yield bound
 
 
 def serve(folder: Path) -> AbstractContextManager[str]:
@@ -51,8 +69,3 @@ def serve(folder: Path) -> AbstractContextManager[str]:
         sandbox_address=variable("SANDBOX_ADDRESS"),
         sandbox_key=secret("SANDBOX_KEY").decode(),
     )
-
-
-def check(folder: Path) -> list[Problem]:
-    read_settings(folder, Settings)
-    return []

@@ -4,6 +4,7 @@ Each `provider_id` is the provider's name and its id for that piece of news, and
 """
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from counterfoil_sender.ledger import Operation, Receipt
 
@@ -18,12 +19,27 @@ class Report:
 
 
 @dataclass(frozen=True)
+class Attachment:
+    name: str
+    media_type: str
+    size: int
+    content: bytes = b""
+    left_out: str = ""
+    """Why its content was not kept."""
+
+
+@dataclass(frozen=True)
 class InboundMessage:
     provider_id: str
     branch: str
     contact: str
     subject: str
     text: str
+    references: str = ""
+    """The message ids of an email's thread, separated by spaces and ending with its own."""
+    automatic: str = ""
+    """Why a program seems to have written it, as a sentence for the clerk. Empty if a person did."""
+    attachments: tuple[Attachment, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -34,6 +50,8 @@ class Consent:
     contact: str
     """Spelled as recipients are: E.164, or a lower-case email address."""
     given: bool
+    at: datetime | None = None
+    """When they said so, if it may be heard late. It never undoes what they said afterwards."""
 
 
 News = Report | InboundMessage | Consent

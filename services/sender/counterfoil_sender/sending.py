@@ -17,7 +17,7 @@ from counterfoil_service.clock import Clock
 from counterfoil_service.process import log_failure
 
 _NO_GUARANTEE = Guarantee(timeout=timedelta(0))
-_NO_ACCOUNT = Failure(Outcome.REFUSED, "The sender has no such account.")
+_NO_ACCOUNT = Failure(Outcome.REFUSED, "No channel in shop.toml can send it.")
 _OPTED_OUT = Failure(Outcome.REFUSED, "The recipient has opted out of messages.")
 
 log = logging.getLogger(__name__)
@@ -85,10 +85,8 @@ class Sender:
                     _confirm(records, news.operation_id, news.receipt)
                 case InboundMessage():
                     records.announce_message(news)
-                case Consent(given=True):
-                    records.opt_in(news.contact)
                 case Consent():
-                    records.opt_out(news.contact, self._clock())
+                    records.record_consent(news.contact, news.given, news.at or self._clock())
 
     def _finish(self, grant: Grant, result: Receipt | Failure) -> Operation:
         with self._store.transaction() as records:

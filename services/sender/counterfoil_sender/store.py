@@ -3,16 +3,16 @@
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from datetime import datetime, timedelta
 from pathlib import Path
 from uuid import uuid4
 
-from sqlalchemy import Connection, Table, delete, exists, insert, select, update
+from sqlalchemy import Connection, MappingResult, Table, delete, exists, insert, select, update
 
 from counterfoil_sender import tables
 from counterfoil_sender.ledger import Attempt, Delivery, Operation, Outcome, Receipt
-from counterfoil_sender.news import InboundMessage, Update
+from counterfoil_sender.news import Attachment, InboundMessage, Update
 from counterfoil_service.database import Database
 
 
@@ -49,13 +49,19 @@ class Records:
             self._put(tables.receipts, {"operation_id": operation.id, **asdict(operation.receipt)})
 
     def has_opted_out(self, contact: str) -> bool:
-        return self._connection.scalar(select(tables.opt_outs).filter_by(contact=contact)) is not None
+        return self._connection.scalar(select(tables.consents).filter_by(contact=contact, given=False)) is not None
 
-    def opt_out(self, contact: str, now: datetime) -> None:
-        self._put(tables.opt_outs, {"contact": contact, "since": now})
+    def record_consent(self, contact: str, given: bool, at: datetime) -> None:
+        latest = self._connection.scalar(select(tables.consents.c.at).filter_by(contact=contact))
+        if latest is None or at >= latest:
+            self._put(tables.consents, {"contact": contact, "given": given, "at": at})
 
-    def opt_in(self, contact: str) -> None:
-        self._connection.execute(delete(tables.opt_outs).filter_by(contact=contact))
+    def bookmark(self, name: str) -> str | None:
+        place: str | None = self._connection.scalar(select(tables.bookmarks.c.place).filter_by(name=name))
+        return place
+
+    def move_bookmark(self, name: str, place: str) -> None:
+        self._put(tables.bookmarks, {"name": name, "place": place})
 
     def has_heard(self, provider_id: str) -> bool:
         return self._connection.scalar(select(tables.heard).filter_by(provider_id=provider_id)) is not None
@@ -68,16 +74,24 @@ class Records:
 
     def announce_message(self, message: InboundMessage) -> None:
         update_id = self._add_update(None)
-        self._connection.execute(insert(tables.inbound_messages).values(update_id=update_id, **asdict(message)))
+        row = asdict(message)
+        for number, attachment in enumerate(row.pop("attachments")):
+            self._connection.execute(
+                insert(tables.attachments).values(update_id=update_id, number=number, **attachment)
+            )
+        self._connection.execute(insert(tables.inbound_messages).values(update_id=update_id, **row))
 
     def updates(self, limit: int) -> list[Update]:
-        query = select(tables.updates.outerjoin(tables.inbound_messages)).order_by(tables.updates.c.position)
-        return [
-            Update(row.id, self.operation(row.operation_id), None)
-            if row.operation_id is not None
-            else Update(row.id, None, InboundMessage(row.provider_id, row.branch, row.contact, row.subject, row.text))
-            for row in self._connection.execute(query.limit(limit)).all()
-        ]
+        """A message with attachments is the last, so that a response never outgrows one message's limit."""
+        updates = []
+        for row in self._connection.execute(select(tables.updates).order_by("position").limit(limit)).all():
+            if row.operation_id is not None:
+                updates.append(Update(row.id, self.operation(row.operation_id), None))
+                continue
+            updates.append(Update(row.id, None, message := self._message(row.id)))
+            if message.attachments:
+                break
+        return updates
 
     def acknowledge(self, update_ids: Sequence[str]) -> None:
         """A message's content goes with its update: from here on the orchestrator holds the only copy."""
@@ -89,6 +103,15 @@ class Records:
         self._connection.execute(insert(tables.updates).values(id=update_id, operation_id=operation_id))
         self.has_new_update = True
         return update_id
+
+    def _message(self, update_id: str) -> InboundMessage:
+        def rows(table: Table, kind: type[InboundMessage | Attachment]) -> MappingResult:
+            columns = [table.c[field.name] for field in fields(kind) if field.name in table.c]
+            query = select(*columns).where(table.c.update_id == update_id).order_by(*table.primary_key)
+            return self._connection.execute(query).mappings()
+
+        attachments = tuple(Attachment(**row) for row in rows(tables.attachments, Attachment))
+        return InboundMessage(**rows(tables.inbound_messages, InboundMessage).one(), attachments=attachments)
 
     def _attempts(self, operation_id: str) -> tuple[Attempt, ...]:
         query = select(tables.attempts).filter_by(operation_id=operation_id).order_by(tables.attempts.c.number)
@@ -141,3 +164,16 @@ class Store:
     def _updates(self, limit: int) -> list[Update]:
         with self._database.read() as connection:
             return Records(connection).updates(limit)
+
+
+class StoredBookmarks:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def get(self, name: str) -> str | None:
+        with self._store.transaction() as records:
+            return records.bookmark(name)
+
+    def __setitem__(self, name: str, place: str) -> None:
+        with self._store.transaction() as records:
+            records.move_bookmark(name, place)

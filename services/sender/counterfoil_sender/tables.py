@@ -1,6 +1,6 @@
 """The sender's tables. A change here needs a revision in `migrations/`."""
 
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, ForeignKey, Integer, LargeBinary, MetaData, Table, Text
 
 from counterfoil_service.database import Instant
 
@@ -56,6 +56,13 @@ updates = Table(
     Column("operation_id", Text, ForeignKey("operations.id")),
 )
 
+bookmarks = Table(
+    "bookmarks",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("place", Text, nullable=False),
+)
+
 # Personal content, which no other row depends on.
 
 inbound_messages = Table(
@@ -67,11 +74,26 @@ inbound_messages = Table(
     Column("contact", Text, nullable=False),
     Column("subject", Text, nullable=False),
     Column("text", Text, nullable=False),
+    Column("references", Text, nullable=False),
+    Column("automatic", Text, nullable=False),
 )
 
-opt_outs = Table(
-    "opt_outs",
+attachments = Table(
+    "attachments",
+    metadata,
+    Column("update_id", Text, ForeignKey("updates.id", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("media_type", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+    Column("left_out", Text, nullable=False),
+)
+
+consents = Table(
+    "consents",
     metadata,
     Column("contact", Text, primary_key=True),
-    Column("since", Instant, nullable=False),
+    Column("given", Boolean, nullable=False),
+    Column("at", Instant, nullable=False),
 )

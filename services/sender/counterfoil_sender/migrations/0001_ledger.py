@@ -1,7 +1,7 @@
-"""Create the ledger, the updates and the opt-outs."""
+"""Create the ledger, the updates, the feeds' bookmarks and the opt-outs."""
 
 from alembic import op
-from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, Text
+from sqlalchemy import Boolean, Column, DateTime, ForeignKey, Integer, LargeBinary, Text
 
 revision = "0001"
 down_revision = None
@@ -54,9 +54,27 @@ def upgrade() -> None:
         Column("contact", Text, nullable=False),
         Column("subject", Text, nullable=False),
         Column("text", Text, nullable=False),
+        Column("references", Text, nullable=False),
+        Column("automatic", Text, nullable=False),
     )
     op.create_table(
-        "opt_outs",
+        "attachments",
+        Column("update_id", Text, ForeignKey("updates.id", ondelete="CASCADE"), primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("name", Text, nullable=False),
+        Column("media_type", Text, nullable=False),
+        Column("size", Integer, nullable=False),
+        Column("content", LargeBinary, nullable=False),
+        Column("left_out", Text, nullable=False),
+    )
+    op.create_table(
+        "bookmarks",
+        Column("name", Text, primary_key=True),
+        Column("place", Text, nullable=False),
+    )
+    op.create_table(
+        "consents",
         Column("contact", Text, primary_key=True),
-        Column("since", DateTime, nullable=False),
+        Column("given", Boolean, nullable=False),
+        Column("at", DateTime, nullable=False),
     )

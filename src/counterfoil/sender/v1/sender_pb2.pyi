@@ -89,6 +89,34 @@ DELIVERY_FAILED: Delivery.ValueType  # 3
 """It did not."""
 Global___Delivery: _TypeAlias = Delivery  # noqa: Y015
 
+class _Occasion:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _OccasionEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Occasion.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    OCCASION_UNSPECIFIED: _Occasion.ValueType  # 0
+    """Refused."""
+    OCCASION_DRAFT: _Occasion.ValueType  # 1
+    """A draft waits for review."""
+    OCCASION_HANDOFF: _Occasion.ValueType  # 2
+    """It was handed off."""
+    OCCASION_SEND_UNKNOWN: _Occasion.ValueType  # 3
+    """Its reply may have been sent."""
+
+class Occasion(_Occasion, metaclass=_OccasionEnumTypeWrapper):
+    """What a task waits for."""
+
+OCCASION_UNSPECIFIED: Occasion.ValueType  # 0
+"""Refused."""
+OCCASION_DRAFT: Occasion.ValueType  # 1
+"""A draft waits for review."""
+OCCASION_HANDOFF: Occasion.ValueType  # 2
+"""It was handed off."""
+OCCASION_SEND_UNKNOWN: Occasion.ValueType  # 3
+"""Its reply may have been sent."""
+Global___Occasion: _TypeAlias = Occasion  # noqa: Y015
+
 @_typing.final
 class OutboundMessage(_message.Message):
     """Exactly what was approved. The digest covers every field."""
@@ -111,7 +139,7 @@ class OutboundMessage(_message.Message):
     channel: _builtins.str
     """"sms" or "email"."""
     account: _builtins.str
-    """The account that it goes out from."""
+    """The number or mailbox that it goes out from, or "sandbox"."""
     recipient: _builtins.str
     """A phone number in E.164 form, or an email address."""
     subject: _builtins.str
@@ -282,6 +310,9 @@ class InboundMessage(_message.Message):
     CONTACT_FIELD_NUMBER: _builtins.int
     SUBJECT_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
+    REFERENCES_FIELD_NUMBER: _builtins.int
+    AUTOMATIC_FIELD_NUMBER: _builtins.int
+    ATTACHMENTS_FIELD_NUMBER: _builtins.int
     provider_id: _builtins.str
     """The provider's name and its id for the message. The same message always has the same one."""
     branch: _builtins.str
@@ -292,6 +323,14 @@ class InboundMessage(_message.Message):
     """Empty for SMS."""
     text: _builtins.str
     """What the customer wrote."""
+    references: _builtins.str
+    """The message ids of an email's thread, separated by spaces and ending with its own."""
+    automatic: _builtins.str
+    """Why a program seems to have written it, in words. Empty if a person did."""
+    @_builtins.property
+    def attachments(self) -> _containers.RepeatedCompositeFieldContainer[Global___Attachment]:
+        """The files that came with it."""
+
     def __init__(
         self,
         *,
@@ -300,14 +339,55 @@ class InboundMessage(_message.Message):
         contact: _builtins.str = ...,
         subject: _builtins.str = ...,
         text: _builtins.str = ...,
+        references: _builtins.str = ...,
+        automatic: _builtins.str = ...,
+        attachments: _abc.Iterable[Global___Attachment] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["branch", b"branch", "contact", b"contact", "provider_id", b"provider_id", "subject", b"subject", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attachments", b"attachments", "automatic", b"automatic", "branch", b"branch", "contact", b"contact", "provider_id", b"provider_id", "references", b"references", "subject", b"subject", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___InboundMessage: _TypeAlias = InboundMessage  # noqa: Y015
+
+@_typing.final
+class Attachment(_message.Message):
+    """A file that came with a message. All of it is the customer's word, and none of it is interpreted."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    MEDIA_TYPE_FIELD_NUMBER: _builtins.int
+    SIZE_FIELD_NUMBER: _builtins.int
+    CONTENT_FIELD_NUMBER: _builtins.int
+    LEFT_OUT_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """The file's name."""
+    media_type: _builtins.str
+    """Its media type."""
+    size: _builtins.int
+    """Its size in bytes, or 0 if that is not known."""
+    content: _builtins.bytes
+    """Empty if it was left out."""
+    left_out: _builtins.str
+    """Why its content was not kept."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        media_type: _builtins.str = ...,
+        size: _builtins.int = ...,
+        content: _builtins.bytes = ...,
+        left_out: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content", b"content", "left_out", b"left_out", "media_type", b"media_type", "name", b"name", "size", b"size"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Attachment: _TypeAlias = Attachment  # noqa: Y015
 
 @_typing.final
 class Update(_message.Message):
@@ -581,3 +661,59 @@ class AcknowledgeUpdatesResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___AcknowledgeUpdatesResponse: _TypeAlias = AcknowledgeUpdatesResponse  # noqa: Y015
+
+@_typing.final
+class AlertStaffRequest(_message.Message):
+    """An alert to post. It has no room for anything about the customer."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ALERT_ID_FIELD_NUMBER: _builtins.int
+    TASK_ID_FIELD_NUMBER: _builtins.int
+    OCCASION_FIELD_NUMBER: _builtins.int
+    alert_id: _builtins.str
+    """The same on every attempt, so that a receiver can drop repeats."""
+    task_id: _builtins.str
+    """The task that waits."""
+    occasion: Global___Occasion.ValueType
+    """What it waits for."""
+    def __init__(
+        self,
+        *,
+        alert_id: _builtins.str = ...,
+        task_id: _builtins.str = ...,
+        occasion: Global___Occasion.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["alert_id", b"alert_id", "occasion", b"occasion", "task_id", b"task_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AlertStaffRequest: _TypeAlias = AlertStaffRequest  # noqa: Y015
+
+@_typing.final
+class AlertStaffResponse(_message.Message):
+    """What came of posting."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    outcome: Global___Outcome.ValueType
+    """Accepted, refused or retryable."""
+    reason: _builtins.str
+    """Why it was not accepted."""
+    def __init__(
+        self,
+        *,
+        outcome: Global___Outcome.ValueType = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["outcome", b"outcome", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AlertStaffResponse: _TypeAlias = AlertStaffResponse  # noqa: Y015

@@ -62,6 +62,11 @@ class SenderServiceStub:
                 request_serializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.AcknowledgeUpdatesRequest.SerializeToString,
                 response_deserializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.AcknowledgeUpdatesResponse.FromString,
                 _registered_method=True)
+        self.AlertStaff = channel.unary_unary(
+                '/counterfoil.sender.v1.SenderService/AlertStaff',
+                request_serializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.AlertStaffRequest.SerializeToString,
+                response_deserializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.AlertStaffResponse.FromString,
+                _registered_method=True)
 
 
 class SenderServiceServicer:
@@ -97,7 +102,8 @@ class SenderServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def PullUpdates(self, request, context):
-        """Returns stored updates that are not acknowledged yet, oldest first.
+        """Returns stored updates that are not acknowledged yet, oldest first. A message with attachments ends the response,
+        which can then be as large as 26 MB.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -105,6 +111,13 @@ class SenderServiceServicer:
 
     def AcknowledgeUpdates(self, request, context):
         """Marks updates as committed by the orchestrator.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AlertStaff(self, request, context):
+        """Posts once to the staff webhook of the token's branch. A repeat posts again, under the same id.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -137,6 +150,11 @@ def add_SenderServiceServicer_to_server(servicer, server):
                     servicer.AcknowledgeUpdates,
                     request_deserializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.AcknowledgeUpdatesRequest.FromString,
                     response_serializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.AcknowledgeUpdatesResponse.SerializeToString,
+            ),
+            'AlertStaff': grpc.unary_unary_rpc_method_handler(
+                    servicer.AlertStaff,
+                    request_deserializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.AlertStaffRequest.FromString,
+                    response_serializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.AlertStaffResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -277,6 +295,33 @@ class SenderService:
             '/counterfoil.sender.v1.SenderService/AcknowledgeUpdates',
             counterfoil_dot_sender_dot_v1_dot_sender__pb2.AcknowledgeUpdatesRequest.SerializeToString,
             counterfoil_dot_sender_dot_v1_dot_sender__pb2.AcknowledgeUpdatesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AlertStaff(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/counterfoil.sender.v1.SenderService/AlertStaff',
+            counterfoil_dot_sender_dot_v1_dot_sender__pb2.AlertStaffRequest.SerializeToString,
+            counterfoil_dot_sender_dot_v1_dot_sender__pb2.AlertStaffResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -49,9 +49,13 @@ class SenderServiceStub:
     ReconcileOperation: _grpc.UnaryUnaryMultiCallable[_sender_pb2.ReconcileOperationRequest, _sender_pb2.ReconcileOperationResponse]
     """Reports an operation, first asking the provider about an unknown outcome where it can be asked. Sends nothing."""
     PullUpdates: _grpc.UnaryUnaryMultiCallable[_sender_pb2.PullUpdatesRequest, _sender_pb2.PullUpdatesResponse]
-    """Returns stored updates that are not acknowledged yet, oldest first."""
+    """Returns stored updates that are not acknowledged yet, oldest first. A message with attachments ends the response,
+    which can then be as large as 26 MB.
+    """
     AcknowledgeUpdates: _grpc.UnaryUnaryMultiCallable[_sender_pb2.AcknowledgeUpdatesRequest, _sender_pb2.AcknowledgeUpdatesResponse]
     """Marks updates as committed by the orchestrator."""
+    AlertStaff: _grpc.UnaryUnaryMultiCallable[_sender_pb2.AlertStaffRequest, _sender_pb2.AlertStaffResponse]
+    """Posts once to the staff webhook of the token's branch. A repeat posts again, under the same id."""
 
 @_typing.type_check_only
 class SenderServiceAsyncStub(SenderServiceStub):
@@ -74,9 +78,13 @@ class SenderServiceAsyncStub(SenderServiceStub):
     ReconcileOperation: _aio.UnaryUnaryMultiCallable[_sender_pb2.ReconcileOperationRequest, _sender_pb2.ReconcileOperationResponse]  # type: ignore[assignment]
     """Reports an operation, first asking the provider about an unknown outcome where it can be asked. Sends nothing."""
     PullUpdates: _aio.UnaryUnaryMultiCallable[_sender_pb2.PullUpdatesRequest, _sender_pb2.PullUpdatesResponse]  # type: ignore[assignment]
-    """Returns stored updates that are not acknowledged yet, oldest first."""
+    """Returns stored updates that are not acknowledged yet, oldest first. A message with attachments ends the response,
+    which can then be as large as 26 MB.
+    """
     AcknowledgeUpdates: _aio.UnaryUnaryMultiCallable[_sender_pb2.AcknowledgeUpdatesRequest, _sender_pb2.AcknowledgeUpdatesResponse]  # type: ignore[assignment]
     """Marks updates as committed by the orchestrator."""
+    AlertStaff: _aio.UnaryUnaryMultiCallable[_sender_pb2.AlertStaffRequest, _sender_pb2.AlertStaffResponse]  # type: ignore[assignment]
+    """Posts once to the staff webhook of the token's branch. A repeat posts again, under the same id."""
 
 class SenderServiceServicer(metaclass=_abc_1.ABCMeta):
     """Holds the send credentials and the ledger of attempts. It never schedules or retries by itself.
@@ -120,7 +128,9 @@ class SenderServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _sender_pb2.PullUpdatesRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_sender_pb2.PullUpdatesResponse, _abc.Awaitable[_sender_pb2.PullUpdatesResponse]]:
-        """Returns stored updates that are not acknowledged yet, oldest first."""
+        """Returns stored updates that are not acknowledged yet, oldest first. A message with attachments ends the response,
+        which can then be as large as 26 MB.
+        """
 
     @_abc_1.abstractmethod
     def AcknowledgeUpdates(
@@ -129,5 +139,13 @@ class SenderServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_sender_pb2.AcknowledgeUpdatesResponse, _abc.Awaitable[_sender_pb2.AcknowledgeUpdatesResponse]]:
         """Marks updates as committed by the orchestrator."""
+
+    @_abc_1.abstractmethod
+    def AlertStaff(
+        self,
+        request: _sender_pb2.AlertStaffRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_sender_pb2.AlertStaffResponse, _abc.Awaitable[_sender_pb2.AlertStaffResponse]]:
+        """Posts once to the staff webhook of the token's branch. A repeat posts again, under the same id."""
 
 def add_SenderServiceServicer_to_server(servicer: SenderServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

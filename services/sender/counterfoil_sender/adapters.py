@@ -1,0 +1,52 @@
+"""What each table under `[channels.NAME]` is told, and what it gives the sender."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import ClassVar, Protocol
+
+from counterfoil_sender.providers import Feed, Provider
+from counterfoil_service.clock import Clock
+from counterfoil_shop.contacts import Channel
+from counterfoil_shop.settings_file import Section
+from counterfoil_shop.shop import Shop
+
+
+class Bookmarks(Protocol):
+    """How far each feed has read. They outlast the process."""
+
+    def get(self, name: str, /) -> str | None: ...
+
+    def __setitem__(self, name: str, place: str, /) -> None: ...
+
+
+@dataclass(frozen=True)
+class Line:
+    """One of the shop's numbers or mailboxes."""
+
+    name: str
+    address: str
+    branch: str
+    """The branch that gets what customers send to it."""
+    shop: Shop
+    folder: Path
+    clock: Clock
+    bookmarks: Bookmarks
+
+
+@dataclass(frozen=True)
+class Adapter:
+    test: Callable[[], str]
+    """Tries the settings against the provider, sending nothing. Says what works, or raises `CounterfoilError`."""
+    provider: Provider | None = None
+    feed: Feed | None = None
+
+
+class AdapterSettings(Section):
+    carries: ClassVar[Channel]
+    sends: ClassVar[bool] = True
+
+    @abstractmethod
+    def open(self, line: Line) -> Adapter:
+        """Reads its secrets, and calls nobody. Raises `Invalid`."""

@@ -1,0 +1,61 @@
+"""Opens the shop's channels, and finds what is wrong with them."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from counterfoil.errors import CounterfoilError, Invalid
+from counterfoil_sender.adapters import Adapter, Bookmarks, Line
+from counterfoil_sender.settings import Settings
+from counterfoil_sender.staff_webhook import StaffWebhook
+from counterfoil_service.clock import Clock, system_clock
+from counterfoil_shop.accounts import NO_ACCOUNT
+from counterfoil_shop.contacts import Channel
+from counterfoil_shop.problems import Problem
+from counterfoil_shop.settings_file import read_settings, setting_problem
+
+
+@dataclass(frozen=True)
+class _Table:
+    path: tuple[str, ...]
+    open: Callable[[], Adapter | StaffWebhook]
+
+
+def lines(settings: Settings, folder: Path, clock: Clock, bookmarks: Bookmarks) -> Iterator[Line]:
+    for name in settings.channels:
+        address, branch = settings.address_of(name).address, settings.branches_of(name)[0]
+        yield Line(name, address, branch, settings, folder, clock, bookmarks)
+
+
+def check(folder: Path) -> Iterator[Problem]:
+    """What can be seen without calling a provider."""
+    settings = read_settings(folder, Settings)
+    for table in _tables(settings, folder):
+        try:
+            table.open()
+        except Invalid as error:
+            yield setting_problem(folder, table.path, str(error))
+    for channel in Channel:
+        if without := [it for it in settings.branches if settings.account_for(it, channel) == NO_ACCOUNT]:
+            remark = f"No channel sends {channel} for {', '.join(without)}, so such replies will be handed back unsent."
+            yield setting_problem(folder, ["channels"], remark, fatal=False)
+
+
+def print_tests(folder: Path, _: list[str]) -> None:
+    """One JSON object for each table."""
+    for table in _tables(read_settings(folder, Settings), folder):
+        try:
+            works, detail = True, table.open().test()
+        except CounterfoilError as error:
+            works, detail = False, str(error)
+        print(json.dumps({"setting": ".".join(table.path), "works": works, "detail": detail}))
+
+
+def _tables(settings: Settings, folder: Path) -> Iterator[_Table]:
+    for line in lines(settings, folder, system_clock, bookmarks={}):
+        for key, table in settings.channels[line.name].tables.items():
+            yield _Table(("channels", line.name, key), partial(table.open, line))
+    if settings.staff_webhook:
+        yield _Table(("staff_webhook",), partial(StaffWebhook, settings.staff_webhook, settings, folder, system_clock))

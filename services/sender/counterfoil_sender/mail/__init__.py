@@ -1,0 +1,1 @@
+"""Email: sending it, fetching it and reading it."""

@@ -1,0 +1,93 @@
+"""Tells staff that a task waits for them, through a Slack-compatible webhook. It says nothing of the customer."""
+
+import hmac
+import json
+from http import HTTPStatus
+from pathlib import Path
+
+import requests
+from pydantic import HttpUrl, TypeAdapter, ValidationError
+
+from counterfoil.errors import Invalid, Unavailable
+from counterfoil_sender.ledger import Failure, Outcome
+from counterfoil_service.clock import Clock
+from counterfoil_shop.secrets import Secret
+from counterfoil_shop.settings_file import Section
+from counterfoil_shop.shop import Shop
+
+TIMEOUT_SECONDS = 4
+"""For connecting and again for the answer, which together stay within the orchestrator's deadline."""
+
+_NEWS = {
+    "draft": "A draft is waiting",
+    "handoff": "A message needs a person",
+    "send_unknown": "A reply may or may not have been sent",
+}
+_SLACK_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_WORTH_REPEATING = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
+
+
+class StaffWebhookSettings(Section):
+    url: Secret
+    """A secret, because whoever has a Slack webhook's address can post to it."""
+    branch_urls: dict[str, Secret] = {}  # noqa: RUF012 (pydantic copies it)
+    signing_key: Secret
+    desk_url: HttpUrl | None = None
+    """Where staff reach the front desk, for a link to the task."""
+
+
+class StaffWebhook:
+    def __init__(self, settings: StaffWebhookSettings, shop: Shop, folder: Path, clock: Clock) -> None:
+        """Raises `Invalid` if a secret is missing."""
+        own = {shop.branch_key(branch): url for branch, url in settings.branch_urls.items()}
+        self._urls = {branch: _url(own.get(branch, settings.url), folder) for branch in shop.branches}
+        self._key = settings.signing_key.read(folder).encode()
+        self._desk_url = str(settings.desk_url or "").rstrip("/")
+        self._shop = shop
+        self._clock = clock
+
+    def alert(self, alert_id: str, branch: str, task_id: str, occasion: str) -> Failure | None:
+        """A second alert does no harm, so whatever is in doubt can be retried."""
+        if branch not in self._urls or occasion not in _NEWS:
+            raise Invalid("An alert needs a branch of this shop and an occasion.")
+        place = f"{self._desk_url}/tasks/{task_id}" if self._desk_url else f"task {task_id}"
+        return self._post(
+            self._urls[branch], alert_id, f"{_NEWS[occasion]} at {self._shop.branches[branch].name}: {place}"
+        )
+
+    def test(self) -> str:
+        for url in dict.fromkeys(self._urls.values()):
+            if failure := self._post(
+                url, "test", f"Counterfoil will say here when a draft waits at {self._shop.name}."
+            ):
+                raise Unavailable(failure.reason)
+        return "A test message was posted."
+
+    def _post(self, url: str, alert_id: str, text: str) -> Failure | None:
+        body = json.dumps({"text": text.translate(_SLACK_MARKUP)}).encode()
+        timestamp = str(int(self._clock().timestamp()))
+        signature = hmac.new(self._key, f"{alert_id}.{timestamp}.".encode() + body, "sha256").hexdigest()
+        headers = {
+            "Content-Type": "application/json",
+            "X-Counterfoil-Id": alert_id,
+            "X-Counterfoil-Timestamp": timestamp,
+            "X-Counterfoil-Signature": f"v1={signature}",
+        }
+        try:
+            answer = requests.post(url, body, headers=headers, timeout=TIMEOUT_SECONDS, allow_redirects=False)
+        except requests.RequestException:
+            return Failure(Outcome.RETRYABLE, "The webhook cannot be reached, or did not answer.")
+        status = answer.status_code
+        if HTTPStatus.OK <= status < HTTPStatus.MULTIPLE_CHOICES:
+            return None
+        may_pass = status in _WORTH_REPEATING or status >= HTTPStatus.INTERNAL_SERVER_ERROR
+        return Failure(
+            Outcome.RETRYABLE if may_pass else Outcome.REFUSED, f"The webhook answered with status {status}."
+        )
+
+
+def _url(secret: Secret, folder: Path) -> str:
+    try:
+        return str(TypeAdapter(HttpUrl).validate_python(secret.read(folder)))
+    except ValidationError:
+        raise Invalid(f"{secret.env or secret.file} should hold a web address that starts with https://.") from None
