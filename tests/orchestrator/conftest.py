@@ -30,8 +30,14 @@ def limits():
 
 
 @pytest.fixture
-def shop(tmp_path, retrieval, guarantee, limits):
-    with Stack(tmp_path, retrieval, guarantee=guarantee, limits=limits) as stack:
+def settings():
+    """More of `shop.toml`. Tests that need some override or parametrize this."""
+    return ""
+
+
+@pytest.fixture
+def shop(tmp_path, retrieval, guarantee, limits, settings):
+    with Stack(tmp_path, retrieval, guarantee=guarantee, limits=limits, settings=settings) as stack:
         yield stack
 
 

@@ -54,7 +54,11 @@ def every_event(task):
     yield from (staff.Edited(replace(edited, findings=findings)) for findings in ((), (FINDING,)))
     for kind in (drafting.Drafted, staff.Refreshed, staff.Answered):
         yield from (kind(reply, "Because.", why) for reply, why in PROPOSALS)
-    yield from (drafting.MessageJoined("Hello?"), drafting.Routed(Reading()), drafting.LookedUp(Material()))
+    yield from (
+        drafting.MessageJoined(Input(1, NOW, "Hello?")),
+        drafting.Routed(Reading()),
+        drafting.LookedUp(Material()),
+    )
     yield from (drafting.Deferred("Down.", DELAY), drafting.HandedOff(handoff.DEADLINE))
     yield from (sending.Granted(), sending.Stopped(), sending.Lapsed("Expired."))
     for outcome in [it for it in SendOutcome if it is not SendOutcome.ACCEPTED]:

@@ -8,6 +8,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy.exc import IntegrityError
 
 from counterfoil_orchestrator.domain.drafting_events import MessageJoined
+from counterfoil_orchestrator.domain.enquiry import Input
 from counterfoil_orchestrator.domain.staff import Role, Staff
 from counterfoil_orchestrator.domain.staff_events import Cancelled
 from counterfoil_orchestrator.domain.states import State
@@ -47,7 +48,7 @@ def test_a_task_in_any_state_is_loaded_as_it_was_saved(connection):
 
 
 def test_a_change_made_from_an_old_revision_is_refused(connection, task):
-    tasks.save(connection, task, joined := apply(task, MessageJoined("Hello?"), NOW))
+    tasks.save(connection, task, joined := apply(task, MessageJoined(Input(1, NOW, "Hello?")), NOW))
     with pytest.raises(tasks.Conflict):
         tasks.save(connection, task, apply(task, Cancelled("No."), NOW))
     assert not outbox.postpone(connection, task, None)

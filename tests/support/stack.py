@@ -68,7 +68,8 @@ class Stack:
     _learnt: ClassVar = {}
     """The routing that earlier stacks learnt, which takes seconds. Each file is named after what went into it."""
 
-    def __init__(self, folder, retrieval_address, *, guarantee="safe_replay", limits=None):
+    def __init__(self, folder, retrieval_address, *, guarantee="safe_replay", limits=None, settings=""):
+        """`settings` is more of `shop.toml`, such as its channels."""
         self.folder, self.clock = folder, FakeClock()
         self.addresses = dict.fromkeys(["sandbox", "sender", "lookup", "orchestrator"], ANY_PORT)
         self.sandbox = RunningSandbox(folder, self.clock)
@@ -77,7 +78,9 @@ class Stack:
         self._running = {}
         self._clients = ExitStack()
         limit_lines = "".join(f"{key} = {value}\n" for key, value in (limits or {}).items())
-        (folder / "shop.toml").write_text(f'{SETTINGS}\n[sandbox]\nguarantee = "{guarantee}"\n[limits]\n{limit_lines}')
+        (folder / "shop.toml").write_text(
+            f'{SETTINGS}\n[sandbox]\nguarantee = "{guarantee}"\n[limits]\n{limit_lines}\n{settings}'
+        )
         self.export()
 
     def __enter__(self):

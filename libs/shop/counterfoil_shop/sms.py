@@ -1,12 +1,24 @@
-"""How long a text is as an SMS, by the rules of 3GPP TS 23.038."""
+"""How long a text is as an SMS, by the rules of 3GPP TS 23.038, and how to keep it from being longer."""
 
 import string
+import unicodedata
 from dataclasses import dataclass
 
 _ONE_SEPTET = frozenset(
     string.ascii_letters + string.digits + "\n\r !\"#$%&'()*+,-./:;<=>?@_¡£¤¥§¿ÄÅÆÇÉÑÖØÜßàäåæèéìñòöøùüΓΔΘΛΞΠΣΦΨΩ"
 )
 _TWO_SEPTETS = frozenset("\f[\\]^{|}~€")
+_PLAIN_FOR = {
+    "'": "‘’‚‛′ʼ´`‹›",
+    '"': "“”„‟″«»",
+    "-": "‐‑‒–—―−•·",
+    " ": "\t\u00a0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f",
+    "\n": "\u2028\u2029",
+    "": "\u00ad\u200b\u2060\ufeff",
+    "...": "…",
+    "x": "×",
+}
+_PLAIN = str.maketrans({fancy: plain for plain, fancies in _PLAIN_FOR.items() for fancy in fancies})
 
 
 @dataclass(frozen=True)
@@ -15,6 +27,11 @@ class SmsSize:
     segments: int
     costly: str
     """The characters outside the SMS alphabet. Any one of them more than halves the room in every segment."""
+
+
+def as_sms(text: str) -> str:
+    """With typographic punctuation and spaces made plain. Letters stay: a name is worth a second segment."""
+    return unicodedata.normalize("NFC", text).translate(_PLAIN)
 
 
 def sms_size(text: str) -> SmsSize:

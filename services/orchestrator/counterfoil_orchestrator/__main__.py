@@ -7,6 +7,8 @@ from pathlib import Path
 
 from counterfoil.tokens import Audience
 from counterfoil_orchestrator.main import check, listening
+from counterfoil_orchestrator.workflow import alerting
+from counterfoil_orchestrator.workflow.chores import repeating
 from counterfoil_service.process import run, secret, variable
 
 
@@ -22,6 +24,7 @@ def serve(folder: Path) -> Iterator[None]:
         ) as orchestrator,
         orchestrator.worker.running(),
         orchestrator.inbox.running(),
+        repeating("Alerting staff", orchestrator.alerting.run_once, alerting.POLL_SECONDS),
     ):
         threading.Thread(target=orchestrator.drafter.prepare, name="prepare", daemon=True).start()
         yield

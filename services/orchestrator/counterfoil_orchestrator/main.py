@@ -22,6 +22,7 @@ from counterfoil_orchestrator.gateways.sender import SenderGateway
 from counterfoil_orchestrator.settings import Settings
 from counterfoil_orchestrator.store.schema import MIGRATIONS
 from counterfoil_orchestrator.workflow import consulting, routing, shop_cases
+from counterfoil_orchestrator.workflow.alerting import Alerting
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.dispatch import Dispatcher
 from counterfoil_orchestrator.workflow.drafter import Drafter
@@ -51,6 +52,7 @@ class Orchestrator:
     address: str
     worker: Worker
     inbox: Inbox
+    alerting: Alerting
     drafter: Drafter
 
 
@@ -90,7 +92,7 @@ def listening(
             ShopService(desk, callers, worker),
         ]
         bound = stack.enter_context(serving(address, servicers, threads=CALL_THREADS + MAX_WATCHERS))
-        yield Orchestrator(bound, worker, Inbox(desk, sender), drafter)
+        yield Orchestrator(bound, worker, Inbox(desk, sender), Alerting(desk, sender), drafter)
 
 
 def check(folder: Path) -> list[Problem]:

@@ -51,7 +51,12 @@ class QuoteApproval(BaseModel):
     approval_over: Decimal | None = None
 
 
+class StaffWebhook(BaseModel):
+    """All that is in `[staff_webhook]` is the sender's. Here it only matters that there is one."""
+
+
 class Settings(ShopWithChannels):
     orders: OrderNumbers
     limits: Limits = Limits()
     quotes: QuoteApproval = QuoteApproval()
+    staff_webhook: StaffWebhook | None = None

@@ -66,6 +66,10 @@ class TaskCalls(Calls):
     def get_task(self, task_id: str) -> Task:
         return self._call(self._tasks.GetTask, tasks.GetTaskRequest(task_id=task_id)).task
 
+    def get_attachment(self, task_id: str, attachment_id: str) -> tasks.GetAttachmentResponse:
+        request = tasks.GetAttachmentRequest(task_id=task_id, attachment_id=attachment_id)
+        return self._call(self._tasks.GetAttachment, request)
+
     def list_tasks(
         self, *, branch: str = "", states: Iterable[TaskState.ValueType] = (), page_size: int = 0
     ) -> Iterator[Task]:

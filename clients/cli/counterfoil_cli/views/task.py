@@ -67,6 +67,8 @@ def _inputs(task: Task) -> Lines:
             yield plain(f"Corrected by {it.corrected_by.name}: {' '.join([*it.order_ids, it.text]).strip()}", "dim")
         else:
             yield plain(f"{it.subject}: {it.text}" if it.subject else it.text)
+        for file in it.attachments:
+            yield plain(f"Attached: {file.name}. {file.left_out}".strip(), "dim")
 
 
 def _handoff(task: Task) -> Lines:

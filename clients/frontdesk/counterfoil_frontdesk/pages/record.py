@@ -1,5 +1,7 @@
 """Everything that is known of one reply, on a page or in a file."""
 
+from urllib.parse import quote
+
 from fastapi import APIRouter, Response
 
 from counterfoil_frontdesk.presenting import exports
@@ -26,5 +28,13 @@ def record_as_csv(visit: SignedIn, task_id: str) -> Response:
     return _download(exports.as_csv(task), "text/csv", f"{task.id}.csv")
 
 
+@router.get("/tasks/{task_id}/attachments/{attachment_id}")
+def attachment(visit: SignedIn, task_id: str, attachment_id: str) -> Response:
+    """Whatever type it claims, the browser is to save a stranger's file and not show it among our pages."""
+    found = visit.client.get_attachment(task_id, attachment_id)
+    return _download(found.content, "application/octet-stream", found.attachment.name or "attachment")
+
+
 def _download(content: str | bytes, media_type: str, name: str) -> Response:
-    return Response(content, media_type=media_type, headers={"Content-Disposition": f'attachment; filename="{name}"'})
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(content, media_type=media_type, headers={"Content-Disposition": disposition})

@@ -13,7 +13,7 @@ from counterfoil_orchestrator.api.callers import Callers
 from counterfoil_orchestrator.api.views import spoken_view, task_view
 from counterfoil_orchestrator.domain.states import State
 from counterfoil_orchestrator.domain.task import Task
-from counterfoil_orchestrator.store import tasks
+from counterfoil_orchestrator.store import attachments, tasks
 from counterfoil_orchestrator.workflow import counter, intake
 from counterfoil_orchestrator.workflow.changes import Mailbox
 from counterfoil_orchestrator.workflow.desk import Desk
@@ -50,6 +50,17 @@ class TaskService(TaskServiceServicer):
         staff = self._callers.reading(context)
         task = self._review.open(staff, request.task_id)
         return pb.GetTaskResponse(task=task_view(task, self._desk, staff))
+
+    def GetAttachment(
+        self, request: pb.GetAttachmentRequest, context: grpc.ServicerContext
+    ) -> pb.GetAttachmentResponse:
+        task = self._desk.load_for(self._callers.reading(context), request.task_id)
+        kept = {it.id: it for message in task.inputs for it in message.attachments if not it.left_out}
+        if request.attachment_id not in kept:
+            raise NotFound("This task has no such attachment.", field="attachment_id")
+        with self._desk.database.read() as connection:
+            content = attachments.content_of(connection, request.attachment_id)
+        return to_message(None, pb.GetAttachmentResponse, attachment=kept[request.attachment_id], content=content)
 
     def ListTasks(self, request: pb.ListTasksRequest, context: grpc.ServicerContext) -> pb.ListTasksResponse:
         staff, shop = self._callers.reading(context), self._desk.settings

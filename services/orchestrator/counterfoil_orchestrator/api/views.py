@@ -5,11 +5,13 @@ from datetime import datetime
 
 from counterfoil.orchestrator.v1 import draft_pb2, staff_service_pb2, task_pb2
 from counterfoil_orchestrator.access.rights import may_approve
+from counterfoil_orchestrator.domain.alerts import Alert
 from counterfoil_orchestrator.domain.draft import Draft, Reply
 from counterfoil_orchestrator.domain.sending import Approval, Attempt, Receipt, SendOutcome
 from counterfoil_orchestrator.domain.staff import COUNTERFOIL, Role, Staff
 from counterfoil_orchestrator.domain.states import Action
 from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.store import alerts
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_service.messages import to_message
 from counterfoil_shop.shop import Shop
@@ -32,6 +34,7 @@ def task_view(task: Task, desk: Desk, viewer: Staff) -> task_pb2.Task:
         attempts=[_attempt_view(task, attempt) for attempt in task.attempts],
         receipts=[_receipt_view(task, approval, it.receipt) for approval, it in operations if it and it.receipt],
         end_reason=task.ending.reason if task.ending else "",
+        staff_alerts=_alerts(task, desk) if desk.settings.staff_webhook else (),
     )
 
 
@@ -42,6 +45,11 @@ def staff_view(staff: Staff, shop: Shop) -> staff_service_pb2.Staff:
 
 def spoken_view(reply: Reply, now: datetime) -> draft_pb2.Draft:
     return _draft_view(Draft(0, "", "", 0, replace(reply, account="", subject=""), COUNTERFOIL, "", now), "", "")
+
+
+def _alerts(task: Task, desk: Desk) -> list[Alert]:
+    with desk.database.read() as connection:
+        return alerts.of_task(connection, task.id)
 
 
 def _draft_view(draft: Draft, channel: str, recipient: str) -> draft_pb2.Draft:

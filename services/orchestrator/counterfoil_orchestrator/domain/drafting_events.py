@@ -21,13 +21,14 @@ def _stepped(task: Task, state: State, now: datetime) -> Task:
 @dataclass(frozen=True)
 class MessageJoined(Event):
     trigger = Signal.MESSAGE
-    text: str
-    subject: str = ""
+    message: Input
 
     def effect(self, task: Task, now: datetime) -> Task:
         if task.state is State.AWAITING_IDENTIFICATION and task.draft is None:
             task = replace(task, waiting_since=now)
-        task = replace(task, inputs=(*task.inputs, Input(len(task.inputs) + 1, now, self.text, self.subject)))
+        task = replace(
+            task, inputs=(*task.inputs, replace(self.message, version=len(task.inputs) + 1, received_at=now))
+        )
         if task.state in (State.SENDING, State.SEND_UNKNOWN) or task.is_live(task.approval_id) or task.must_stop:
             return replace(task, held_inputs=task.held_inputs + 1, due_at=now)
         if task.handoff:

@@ -57,6 +57,11 @@ UNCLEAR = Handoff(
 NO_REPLY = Handoff("no_reply", "The message seems to need no reply.", "Close it, or write a reply.", Urgency.LOW)
 
 
+def automatic(why: str) -> Handoff:
+    next_step = "Close it. If a person wrote it after all, retry to have it answered."
+    return Handoff("automatic", why, next_step, Urgency.LOW)
+
+
 def unavailable(outage: Outage) -> Handoff:
     by_hand = "check the order" if outage.source == "lookup" else "look the answer up"
     next_step = f"Retry once that is mended, or {by_hand} by hand and write the reply."

@@ -8,11 +8,21 @@ from counterfoil.digest import Envelope
 from counterfoil.sender.v1 import sender_pb2 as pb
 from counterfoil.sender.v1.sender_pb2_grpc import SenderServiceStub
 from counterfoil.tokens import Grant, Signer
-from counterfoil_orchestrator.domain.sending import Attempt, Operation
+from counterfoil_orchestrator.domain.alerts import Occasion
+from counterfoil_orchestrator.domain.sending import Attempt, Operation, SendOutcome
 from counterfoil_orchestrator.gateways.link import DEADLINE_SECONDS, Link
-from counterfoil_service.messages import from_message, to_message
+from counterfoil_service.messages import enum_value, from_message, to_message
 
 SEND_DEADLINE_SECONDS = 20.0
+
+
+@dataclass(frozen=True)
+class InboundAttachment:
+    name: str
+    media_type: str
+    size: int
+    content: bytes
+    left_out: str
 
 
 @dataclass(frozen=True)
@@ -22,6 +32,9 @@ class InboundMessage:
     contact: str
     subject: str
     text: str
+    references: str
+    automatic: str
+    attachments: tuple[InboundAttachment, ...]
 
 
 @dataclass(frozen=True)
@@ -60,3 +73,8 @@ class SenderGateway:
 
     def acknowledge(self, update_ids: Sequence[str]) -> None:
         self._link.call(self._stub.AcknowledgeUpdates, pb.AcknowledgeUpdatesRequest(ids=update_ids))
+
+    def alert_staff(self, alert_id: str, branch: str, task_id: str, occasion: Occasion) -> tuple[SendOutcome, str]:
+        request = to_message(None, pb.AlertStaffRequest, alert_id=alert_id, task_id=task_id, occasion=occasion)
+        response = self._link.call(self._stub.AlertStaff, request, branch=branch)
+        return SendOutcome(enum_value(response, "outcome")), response.reason

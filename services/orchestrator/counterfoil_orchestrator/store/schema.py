@@ -2,12 +2,25 @@
 
 A task is kept twice over. `contents` holds each part whole, personal data included, and is the only place that a
 task is loaded from; it can be erased. The ledgers beside it hold ids, digests and outcomes, and only ever grow.
-`summaries` is derived from a task, and has its words for searching, so it is erased with it.
+`summaries` is derived from a task, and has its words for searching, so it is erased with it, as are its `attachments`.
 """
 
 from pathlib import Path
 
-from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 from counterfoil_service.database import Instant
 
@@ -43,6 +56,13 @@ contents = Table(
     Column("part", String, primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("body", Text, nullable=False),
+)
+
+attachments = Table(
+    "attachments",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
 )
 
 inputs = Table(
@@ -131,6 +151,17 @@ outbox = Table(
     Column("revision", Integer, nullable=False),
     Column("due_at", Instant, nullable=False, index=True),
     Column("leased_until", Instant),
+)
+
+alerts = Table(
+    "alerts",
+    metadata,
+    _task_id(),
+    Column("revision", Integer, primary_key=True),
+    Column("outcome", String, nullable=False, index=True),
+    Column("attempts", Integer, nullable=False),
+    Column("at", Instant, nullable=False),
+    Column("reason", String, nullable=False),
 )
 
 requests = Table(

@@ -10,11 +10,12 @@ from sqlalchemy import Connection
 from counterfoil import telemetry
 from counterfoil.errors import NotFound
 from counterfoil_orchestrator.access.rights import may_see
+from counterfoil_orchestrator.domain.alerts import calls_for_alert
 from counterfoil_orchestrator.domain.staff import Staff
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import Event, apply, follow_up
 from counterfoil_orchestrator.settings import Settings
-from counterfoil_orchestrator.store import answers, requests, summaries, tasks
+from counterfoil_orchestrator.store import alerts, answers, requests, summaries, tasks
 from counterfoil_orchestrator.store.requests import Request
 from counterfoil_orchestrator.workflow.changes import Changes
 from counterfoil_service.clock import Clock
@@ -35,6 +36,7 @@ class Transaction:
 
     connection: Connection
     now: datetime
+    alerts_staff: bool
     changed: list[Task] = field(default_factory=list)
 
     def add(self, task: Task) -> Task:
@@ -57,6 +59,8 @@ class Transaction:
         tasks.save(self.connection, before, after)
         answers.record(self.connection, before, after)
         summaries.record(self.connection, before, after)
+        if self.alerts_staff and calls_for_alert(before, after):
+            alerts.add(self.connection, after)
         telemetry.tag(task_id=after.id, branch=after.branch, state=after.state.value)
         self.changed.append(after)
         return after
@@ -79,7 +83,7 @@ class Desk:
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
         with self.database.write() as connection:
-            transaction = Transaction(connection, self.clock())
+            transaction = Transaction(connection, self.clock(), alerts_staff=self.settings.staff_webhook is not None)
             yield transaction
         for task in transaction.changed:
             self.changes.publish(task)

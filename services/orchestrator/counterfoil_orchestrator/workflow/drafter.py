@@ -30,6 +30,7 @@ from counterfoil_orchestrator.workflow.quoting import Quoting
 from counterfoil_orchestrator.workflow.routing import Routing
 from counterfoil_orchestrator.workflow.templates import read_templates
 from counterfoil_shop.contacts import Channel
+from counterfoil_shop.sms import as_sms
 
 T = TypeVar("T")
 
@@ -110,6 +111,8 @@ class Drafter:
 
     def reworded(self, task: Task, reply: Reply, text: str) -> Reply:
         """`reply` with this text, and with whatever in it the evidence does not support."""
+        if task.channel == Channel.SMS:
+            text, reply = as_sms(text), replace(reply, template_text=as_sms(reply.template_text))
         findings = checks.check(
             text,
             reply.evidence,

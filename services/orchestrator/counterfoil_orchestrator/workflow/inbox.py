@@ -1,6 +1,7 @@
 """Takes in what providers have told the sender: customers' messages, late receipts and delivery reports."""
 
 import logging
+import secrets
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +9,7 @@ from datetime import timedelta
 
 from counterfoil import telemetry
 from counterfoil.errors import Unavailable
+from counterfoil_orchestrator.domain.enquiry import Attachment, Input
 from counterfoil_orchestrator.domain.sending import Operation
 from counterfoil_orchestrator.domain.sending_events import LateReport, Reported
 from counterfoil_orchestrator.domain.states import DISPATCHING
@@ -22,6 +24,7 @@ from counterfoil_shop.contacts import Channel, Contact, parse_contact
 
 LONG_POLL = timedelta(seconds=25)
 RETRY_SECONDS = 1.0
+MAX_FILE_NAME = 200
 
 log = logging.getLogger(__name__)
 
@@ -78,7 +81,14 @@ class Inbox:
             raise LookupError  # it stays with the sender until the branch is back in shop.toml
         request = Request("provider", message.provider_id, fingerprint="")
         subject, text = cleaned(message.subject[:MAX_SUBJECT]), cleaned(message.text[:MAX_MESSAGE])
-        intake.accept(self._desk, request, branch, contact, subject, text)
+        files = {secrets.token_hex(16): it for it in message.attachments}
+        listed = tuple(
+            Attachment(file_id, _label(it.name), _label(it.media_type), it.size, it.left_out)
+            for file_id, it in files.items()
+        )
+        said = Input(1, self._desk.clock(), text, subject, references=cleaned(message.references), attachments=listed)
+        contents = {file_id: it.content for file_id, it in files.items() if not it.left_out}
+        intake.accept(self._desk, request, branch, contact, said, files=contents, automatic=message.automatic)
 
     def _take_report(self, operation: Operation) -> None:
         with self._desk.transaction() as transaction:
@@ -90,3 +100,8 @@ class Inbox:
                 transaction.apply(task, Reported(operation, self._desk.settings.limits.first_delay))
             else:
                 transaction.apply(task, LateReport(operation))
+
+
+def _label(written: str) -> str:
+    """On one line, and without the invisible marks that can make "gpj.exe" read as "exe.jpg"."""
+    return "".join(filter(str.isprintable, " ".join(written.split())))[-MAX_FILE_NAME:]

@@ -1,17 +1,20 @@
 """Takes a customer's message in: it joins their open enquiry or opens one."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import datetime
 
 from counterfoil.errors import Invalid
 from counterfoil_orchestrator.access.rights import choose_branch
-from counterfoil_orchestrator.domain.drafting_events import MessageJoined
+from counterfoil_orchestrator.domain import handoff
+from counterfoil_orchestrator.domain.drafting_events import HandedOff, MessageJoined
 from counterfoil_orchestrator.domain.effects import TASK_ID_LENGTH
 from counterfoil_orchestrator.domain.enquiry import Input
 from counterfoil_orchestrator.domain.staff import CUSTOMER
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import open_task
-from counterfoil_orchestrator.store import tasks
+from counterfoil_orchestrator.store import attachments, tasks
 from counterfoil_orchestrator.store.requests import Request
 from counterfoil_orchestrator.workflow.desk import Call, Desk, Transaction, first_result
 from counterfoil_orchestrator.workflow.typed_text import MAX_MESSAGE, MAX_SUBJECT, typed
@@ -23,14 +26,28 @@ def submit(desk: Desk, call: Call, branch: str, contact: str, subject: str, text
     sender = read_contact(contact, desk.settings.country)
     subject = typed(subject, field="subject", most=MAX_SUBJECT, optional=True)
     text = typed(text, field="text", called="message", most=MAX_MESSAGE)
-    return accept(desk, call.request, branch, sender, subject, text)
+    return accept(desk, call.request, branch, sender, Input(1, desk.clock(), text, subject))
 
 
-def accept(desk: Desk, request: Request, branch: str, contact: Contact, subject: str, text: str) -> Task:
+def accept(
+    desk: Desk,
+    request: Request,
+    branch: str,
+    contact: Contact,
+    message: Input,
+    *,
+    files: Mapping[str, bytes] | None = None,
+    automatic: str = "",
+) -> Task:
+    """`files` is the content of its attachments, by id. `automatic` says why a program seems to have written it."""
     with desk.transaction() as transaction:
         if task := first_result(transaction.connection, request):
             return task
-        task = _take(transaction, branch, contact, [Input(1, transaction.now, text, subject)])
+        attachments.keep(transaction.connection, files or {})
+        if automatic:
+            task = _set_aside(transaction, branch, contact, message, automatic)
+        else:
+            task = _take(transaction, branch, contact, [message])
         transaction.remember(request, task)
         return task
 
@@ -56,9 +73,17 @@ def _take(
 ) -> Task:
     if task := tasks.open_enquiry(transaction.connection, branch, contact.channel, contact.address):
         for message in messages:
-            task = transaction.apply(task, MessageJoined(message.text, message.subject, actor=CUSTOMER))
+            task = transaction.apply(task, MessageJoined(message, actor=CUSTOMER))
         return task
+    return transaction.add(_new_task(branch, contact, messages, transaction.now, note))
+
+
+def _set_aside(transaction: Transaction, branch: str, contact: Contact, message: Input, why: str) -> Task:
+    """It gets no draft, and stays apart from the contact's enquiry, where it would void an approval."""
+    task = _new_task(branch, contact, [message], transaction.now, "An automatic message came.")
+    return transaction.apply(transaction.add(replace(task, takes_messages=False)), HandedOff(handoff.automatic(why)))
+
+
+def _new_task(branch: str, contact: Contact, messages: Sequence[Input], now: datetime, note: str) -> Task:
     task_id = secrets.token_hex(TASK_ID_LENGTH // 2)
-    return transaction.add(
-        open_task(task_id, branch, contact.channel, contact.address, tuple(messages), transaction.now, note)
-    )
+    return open_task(task_id, branch, contact.channel, contact.address, tuple(messages), now, note)

@@ -253,6 +253,116 @@ URGENCY_HIGH: Urgency.ValueType  # 3
 """First in the queue."""
 Global___Urgency: _TypeAlias = Urgency  # noqa: Y015
 
+class _AlertOutcome:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _AlertOutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_AlertOutcome.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    ALERT_OUTCOME_UNSPECIFIED: _AlertOutcome.ValueType  # 0
+    """Never returned."""
+    ALERT_OUTCOME_PENDING: _AlertOutcome.ValueType  # 1
+    """It waits for its first attempt, or for another."""
+    ALERT_OUTCOME_POSTED: _AlertOutcome.ValueType  # 2
+    """The webhook took it."""
+    ALERT_OUTCOME_FAILED: _AlertOutcome.ValueType  # 3
+    """The webhook refused it, or the attempts ran out."""
+    ALERT_OUTCOME_NOT_NEEDED: _AlertOutcome.ValueType  # 4
+    """The task was dealt with first."""
+
+class AlertOutcome(_AlertOutcome, metaclass=_AlertOutcomeEnumTypeWrapper):
+    """What became of an alert to staff."""
+
+ALERT_OUTCOME_UNSPECIFIED: AlertOutcome.ValueType  # 0
+"""Never returned."""
+ALERT_OUTCOME_PENDING: AlertOutcome.ValueType  # 1
+"""It waits for its first attempt, or for another."""
+ALERT_OUTCOME_POSTED: AlertOutcome.ValueType  # 2
+"""The webhook took it."""
+ALERT_OUTCOME_FAILED: AlertOutcome.ValueType  # 3
+"""The webhook refused it, or the attempts ran out."""
+ALERT_OUTCOME_NOT_NEEDED: AlertOutcome.ValueType  # 4
+"""The task was dealt with first."""
+Global___AlertOutcome: _TypeAlias = AlertOutcome  # noqa: Y015
+
+@_typing.final
+class StaffAlert(_message.Message):
+    """Word to the staff webhook that a task waits. Its outcome changes nothing else in the task, nor its revision."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REVISION_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    ATTEMPTS_FIELD_NUMBER: _builtins.int
+    AT_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    revision: _builtins.int
+    """The revision that called for it."""
+    outcome: Global___AlertOutcome.ValueType
+    """What became of it."""
+    attempts: _builtins.int
+    """How often it was tried."""
+    reason: _builtins.str
+    """Why the last attempt failed."""
+    @_builtins.property
+    def at(self) -> _timestamp_pb2.Timestamp:
+        """When it is due while it is pending, and afterwards when it ended."""
+
+    def __init__(
+        self,
+        *,
+        revision: _builtins.int = ...,
+        outcome: Global___AlertOutcome.ValueType = ...,
+        attempts: _builtins.int = ...,
+        at: _timestamp_pb2.Timestamp | None = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "attempts", b"attempts", "outcome", b"outcome", "reason", b"reason", "revision", b"revision"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StaffAlert: _TypeAlias = StaffAlert  # noqa: Y015
+
+@_typing.final
+class Attachment(_message.Message):
+    """A file that came with a message. Its name and type are the customer's word, and it is never interpreted."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    MEDIA_TYPE_FIELD_NUMBER: _builtins.int
+    SIZE_FIELD_NUMBER: _builtins.int
+    LEFT_OUT_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """For `GetAttachment`."""
+    name: _builtins.str
+    """The file's name."""
+    media_type: _builtins.str
+    """Its media type."""
+    size: _builtins.int
+    """Its size in bytes, or 0 if that is not known."""
+    left_out: _builtins.str
+    """Why its content was not kept. Empty if it was."""
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        media_type: _builtins.str = ...,
+        size: _builtins.int = ...,
+        left_out: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "left_out", b"left_out", "media_type", b"media_type", "name", b"name", "size", b"size"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Attachment: _TypeAlias = Attachment  # noqa: Y015
+
 @_typing.final
 class Input(_message.Message):
     """One thing that the desk was told: a customer's message, or a clerk's correction."""
@@ -265,6 +375,7 @@ class Input(_message.Message):
     TEXT_FIELD_NUMBER: _builtins.int
     ORDER_IDS_FIELD_NUMBER: _builtins.int
     CORRECTED_BY_FIELD_NUMBER: _builtins.int
+    ATTACHMENTS_FIELD_NUMBER: _builtins.int
     version: _builtins.int
     """Counts from 1 within the task."""
     subject: _builtins.str
@@ -283,6 +394,10 @@ class Input(_message.Message):
     def corrected_by(self) -> _draft_pb2.Actor:
         """The clerk, if this is a correction."""
 
+    @_builtins.property
+    def attachments(self) -> _containers.RepeatedCompositeFieldContainer[Global___Attachment]:
+        """The files that came with it."""
+
     def __init__(
         self,
         *,
@@ -292,10 +407,11 @@ class Input(_message.Message):
         text: _builtins.str = ...,
         order_ids: _abc.Iterable[_builtins.str] | None = ...,
         corrected_by: _draft_pb2.Actor | None = ...,
+        attachments: _abc.Iterable[Global___Attachment] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["corrected_by", b"corrected_by", "received_at", b"received_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["corrected_by", b"corrected_by", "order_ids", b"order_ids", "received_at", b"received_at", "subject", b"subject", "text", b"text", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attachments", b"attachments", "corrected_by", b"corrected_by", "order_ids", b"order_ids", "received_at", b"received_at", "subject", b"subject", "text", b"text", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -601,6 +717,7 @@ class Task(_message.Message):
     END_REASON_FIELD_NUMBER: _builtins.int
     FOLLOW_UP_ID_FIELD_NUMBER: _builtins.int
     TIMELINE_FIELD_NUMBER: _builtins.int
+    STAFF_ALERTS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Unique across the shop."""
     state: Global___TaskState.ValueType
@@ -677,6 +794,10 @@ class Task(_message.Message):
     def timeline(self) -> _containers.RepeatedCompositeFieldContainer[Global___TimelineEntry]:
         """Oldest first."""
 
+    @_builtins.property
+    def staff_alerts(self) -> _containers.RepeatedCompositeFieldContainer[Global___StaffAlert]:
+        """Oldest first. Empty while the shop has no staff webhook."""
+
     def __init__(
         self,
         *,
@@ -704,10 +825,11 @@ class Task(_message.Message):
         end_reason: _builtins.str = ...,
         follow_up_id: _builtins.str = ...,
         timeline: _abc.Iterable[Global___TimelineEntry] | None = ...,
+        staff_alerts: _abc.Iterable[Global___StaffAlert] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "handoff", b"handoff", "updated_at", b"updated_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "approvals", b"approvals", "attempts", b"attempts", "branch", b"branch", "busy", b"busy", "channel", b"channel", "contact", b"contact", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "drafts", b"drafts", "end_reason", b"end_reason", "follow_up_id", b"follow_up_id", "handoff", b"handoff", "id", b"id", "inputs", b"inputs", "needs", b"needs", "overdue", b"overdue", "permitted_actions", b"permitted_actions", "receipts", b"receipts", "revision", b"revision", "state", b"state", "timeline", b"timeline", "updated_at", b"updated_at"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "approvals", b"approvals", "attempts", b"attempts", "branch", b"branch", "busy", b"busy", "channel", b"channel", "contact", b"contact", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "drafts", b"drafts", "end_reason", b"end_reason", "follow_up_id", b"follow_up_id", "handoff", b"handoff", "id", b"id", "inputs", b"inputs", "needs", b"needs", "overdue", b"overdue", "permitted_actions", b"permitted_actions", "receipts", b"receipts", "revision", b"revision", "staff_alerts", b"staff_alerts", "state", b"state", "timeline", b"timeline", "updated_at", b"updated_at"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

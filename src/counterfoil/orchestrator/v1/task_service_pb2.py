@@ -26,7 +26,7 @@ from counterfoil.orchestrator.v1 import draft_pb2 as counterfoil_dot_orchestrato
 from counterfoil.orchestrator.v1 import task_pb2 as counterfoil_dot_orchestrator_dot_v1_dot_task__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n.counterfoil/orchestrator/v1/task_service.proto\x12\x1b\x63ounterfoil.orchestrator.v1\x1a\'counterfoil/orchestrator/v1/draft.proto\x1a&counterfoil/orchestrator/v1/task.proto\"j\n\x14SubmitMessageRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\x12\x0c\n\x04text\x18\x04 \x01(\t\x12\x0f\n\x07subject\x18\x05 \x01(\t\"H\n\x15SubmitMessageResponse\x12/\n\x04task\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Task\"!\n\x0eGetTaskRequest\x12\x0f\n\x07task_id\x18\x01 \x01(\t\"B\n\x0fGetTaskResponse\x12/\n\x04task\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Task\"\x81\x01\n\x10ListTasksRequest\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x36\n\x06states\x18\x02 \x03(\x0e\x32&.counterfoil.orchestrator.v1.TaskState\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\"^\n\x11ListTasksResponse\x12\x30\n\x05tasks\x18\x01 \x03(\x0b\x32!.counterfoil.orchestrator.v1.Task\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"$\n\x11WatchTasksRequest\x12\x0f\n\x07task_id\x18\x01 \x01(\t\"E\n\x12WatchTasksResponse\x12/\n\x04task\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Task\"D\n\x13\x41skAtCounterRequest\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\"\x81\x01\n\x14\x41skAtCounterResponse\x12\x32\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\".counterfoil.orchestrator.v1.Draft\x12\x35\n\x07handoff\x18\x02 \x01(\x0b\x32$.counterfoil.orchestrator.v1.Handoff2\xbd\x04\n\x0bTaskService\x12v\n\rSubmitMessage\x12\x31.counterfoil.orchestrator.v1.SubmitMessageRequest\x1a\x32.counterfoil.orchestrator.v1.SubmitMessageResponse\x12s\n\x0c\x41skAtCounter\x12\x30.counterfoil.orchestrator.v1.AskAtCounterRequest\x1a\x31.counterfoil.orchestrator.v1.AskAtCounterResponse\x12\x64\n\x07GetTask\x12+.counterfoil.orchestrator.v1.GetTaskRequest\x1a,.counterfoil.orchestrator.v1.GetTaskResponse\x12j\n\tListTasks\x12-.counterfoil.orchestrator.v1.ListTasksRequest\x1a..counterfoil.orchestrator.v1.ListTasksResponse\x12o\n\nWatchTasks\x12..counterfoil.orchestrator.v1.WatchTasksRequest\x1a/.counterfoil.orchestrator.v1.WatchTasksResponse0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n.counterfoil/orchestrator/v1/task_service.proto\x12\x1b\x63ounterfoil.orchestrator.v1\x1a\'counterfoil/orchestrator/v1/draft.proto\x1a&counterfoil/orchestrator/v1/task.proto\"j\n\x14SubmitMessageRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\x12\x0c\n\x04text\x18\x04 \x01(\t\x12\x0f\n\x07subject\x18\x05 \x01(\t\"H\n\x15SubmitMessageResponse\x12/\n\x04task\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Task\"!\n\x0eGetTaskRequest\x12\x0f\n\x07task_id\x18\x01 \x01(\t\"B\n\x0fGetTaskResponse\x12/\n\x04task\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Task\">\n\x14GetAttachmentRequest\x12\x0f\n\x07task_id\x18\x01 \x01(\t\x12\x15\n\rattachment_id\x18\x02 \x01(\t\"e\n\x15GetAttachmentResponse\x12;\n\nattachment\x18\x01 \x01(\x0b\x32\'.counterfoil.orchestrator.v1.Attachment\x12\x0f\n\x07\x63ontent\x18\x02 \x01(\x0c\"\x81\x01\n\x10ListTasksRequest\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x36\n\x06states\x18\x02 \x03(\x0e\x32&.counterfoil.orchestrator.v1.TaskState\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\"^\n\x11ListTasksResponse\x12\x30\n\x05tasks\x18\x01 \x03(\x0b\x32!.counterfoil.orchestrator.v1.Task\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"$\n\x11WatchTasksRequest\x12\x0f\n\x07task_id\x18\x01 \x01(\t\"E\n\x12WatchTasksResponse\x12/\n\x04task\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Task\"D\n\x13\x41skAtCounterRequest\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\"\x81\x01\n\x14\x41skAtCounterResponse\x12\x32\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\".counterfoil.orchestrator.v1.Draft\x12\x35\n\x07handoff\x18\x02 \x01(\x0b\x32$.counterfoil.orchestrator.v1.Handoff2\xb5\x05\n\x0bTaskService\x12v\n\rSubmitMessage\x12\x31.counterfoil.orchestrator.v1.SubmitMessageRequest\x1a\x32.counterfoil.orchestrator.v1.SubmitMessageResponse\x12s\n\x0c\x41skAtCounter\x12\x30.counterfoil.orchestrator.v1.AskAtCounterRequest\x1a\x31.counterfoil.orchestrator.v1.AskAtCounterResponse\x12\x64\n\x07GetTask\x12+.counterfoil.orchestrator.v1.GetTaskRequest\x1a,.counterfoil.orchestrator.v1.GetTaskResponse\x12v\n\rGetAttachment\x12\x31.counterfoil.orchestrator.v1.GetAttachmentRequest\x1a\x32.counterfoil.orchestrator.v1.GetAttachmentResponse\x12j\n\tListTasks\x12-.counterfoil.orchestrator.v1.ListTasksRequest\x1a..counterfoil.orchestrator.v1.ListTasksResponse\x12o\n\nWatchTasks\x12..counterfoil.orchestrator.v1.WatchTasksRequest\x1a/.counterfoil.orchestrator.v1.WatchTasksResponse0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,18 +41,22 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETTASKREQUEST']._serialized_end=375
   _globals['_GETTASKRESPONSE']._serialized_start=377
   _globals['_GETTASKRESPONSE']._serialized_end=443
-  _globals['_LISTTASKSREQUEST']._serialized_start=446
-  _globals['_LISTTASKSREQUEST']._serialized_end=575
-  _globals['_LISTTASKSRESPONSE']._serialized_start=577
-  _globals['_LISTTASKSRESPONSE']._serialized_end=671
-  _globals['_WATCHTASKSREQUEST']._serialized_start=673
-  _globals['_WATCHTASKSREQUEST']._serialized_end=709
-  _globals['_WATCHTASKSRESPONSE']._serialized_start=711
-  _globals['_WATCHTASKSRESPONSE']._serialized_end=780
-  _globals['_ASKATCOUNTERREQUEST']._serialized_start=782
-  _globals['_ASKATCOUNTERREQUEST']._serialized_end=850
-  _globals['_ASKATCOUNTERRESPONSE']._serialized_start=853
-  _globals['_ASKATCOUNTERRESPONSE']._serialized_end=982
-  _globals['_TASKSERVICE']._serialized_start=985
-  _globals['_TASKSERVICE']._serialized_end=1558
+  _globals['_GETATTACHMENTREQUEST']._serialized_start=445
+  _globals['_GETATTACHMENTREQUEST']._serialized_end=507
+  _globals['_GETATTACHMENTRESPONSE']._serialized_start=509
+  _globals['_GETATTACHMENTRESPONSE']._serialized_end=610
+  _globals['_LISTTASKSREQUEST']._serialized_start=613
+  _globals['_LISTTASKSREQUEST']._serialized_end=742
+  _globals['_LISTTASKSRESPONSE']._serialized_start=744
+  _globals['_LISTTASKSRESPONSE']._serialized_end=838
+  _globals['_WATCHTASKSREQUEST']._serialized_start=840
+  _globals['_WATCHTASKSREQUEST']._serialized_end=876
+  _globals['_WATCHTASKSRESPONSE']._serialized_start=878
+  _globals['_WATCHTASKSRESPONSE']._serialized_end=947
+  _globals['_ASKATCOUNTERREQUEST']._serialized_start=949
+  _globals['_ASKATCOUNTERREQUEST']._serialized_end=1017
+  _globals['_ASKATCOUNTERRESPONSE']._serialized_start=1020
+  _globals['_ASKATCOUNTERRESPONSE']._serialized_end=1149
+  _globals['_TASKSERVICE']._serialized_start=1152
+  _globals['_TASKSERVICE']._serialized_end=1845
 # @@protoc_insertion_point(module_scope)

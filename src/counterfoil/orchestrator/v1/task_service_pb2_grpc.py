@@ -53,6 +53,11 @@ class TaskServiceStub:
                 request_serializer=counterfoil_dot_orchestrator_dot_v1_dot_task__service__pb2.GetTaskRequest.SerializeToString,
                 response_deserializer=counterfoil_dot_orchestrator_dot_v1_dot_task__service__pb2.GetTaskResponse.FromString,
                 _registered_method=True)
+        self.GetAttachment = channel.unary_unary(
+                '/counterfoil.orchestrator.v1.TaskService/GetAttachment',
+                request_serializer=counterfoil_dot_orchestrator_dot_v1_dot_task__service__pb2.GetAttachmentRequest.SerializeToString,
+                response_deserializer=counterfoil_dot_orchestrator_dot_v1_dot_task__service__pb2.GetAttachmentResponse.FromString,
+                _registered_method=True)
         self.ListTasks = channel.unary_unary(
                 '/counterfoil.orchestrator.v1.TaskService/ListTasks',
                 request_serializer=counterfoil_dot_orchestrator_dot_v1_dot_task__service__pb2.ListTasksRequest.SerializeToString,
@@ -93,6 +98,13 @@ class TaskServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetAttachment(self, request, context):
+        """Returns a file that a customer attached. The response can be as large as 26 MB.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListTasks(self, request, context):
         """Lists tasks, newest first.
         """
@@ -124,6 +136,11 @@ def add_TaskServiceServicer_to_server(servicer, server):
                     servicer.GetTask,
                     request_deserializer=counterfoil_dot_orchestrator_dot_v1_dot_task__service__pb2.GetTaskRequest.FromString,
                     response_serializer=counterfoil_dot_orchestrator_dot_v1_dot_task__service__pb2.GetTaskResponse.SerializeToString,
+            ),
+            'GetAttachment': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetAttachment,
+                    request_deserializer=counterfoil_dot_orchestrator_dot_v1_dot_task__service__pb2.GetAttachmentRequest.FromString,
+                    response_serializer=counterfoil_dot_orchestrator_dot_v1_dot_task__service__pb2.GetAttachmentResponse.SerializeToString,
             ),
             'ListTasks': grpc.unary_unary_rpc_method_handler(
                     servicer.ListTasks,
@@ -221,6 +238,33 @@ class TaskService:
             '/counterfoil.orchestrator.v1.TaskService/GetTask',
             counterfoil_dot_orchestrator_dot_v1_dot_task__service__pb2.GetTaskRequest.SerializeToString,
             counterfoil_dot_orchestrator_dot_v1_dot_task__service__pb2.GetTaskResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetAttachment(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/counterfoil.orchestrator.v1.TaskService/GetAttachment',
+            counterfoil_dot_orchestrator_dot_v1_dot_task__service__pb2.GetAttachmentRequest.SerializeToString,
+            counterfoil_dot_orchestrator_dot_v1_dot_task__service__pb2.GetAttachmentResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -43,6 +43,8 @@ class TaskServiceStub:
     """Answers a question asked in person or on the phone. It opens no task, stores nothing and sends nothing."""
     GetTask: _grpc.UnaryUnaryMultiCallable[_task_service_pb2.GetTaskRequest, _task_service_pb2.GetTaskResponse]
     """Returns a task. If it waits for review on old evidence, that is read again first."""
+    GetAttachment: _grpc.UnaryUnaryMultiCallable[_task_service_pb2.GetAttachmentRequest, _task_service_pb2.GetAttachmentResponse]
+    """Returns a file that a customer attached. The response can be as large as 26 MB."""
     ListTasks: _grpc.UnaryUnaryMultiCallable[_task_service_pb2.ListTasksRequest, _task_service_pb2.ListTasksResponse]
     """Lists tasks, newest first."""
     WatchTasks: _grpc.UnaryStreamMultiCallable[_task_service_pb2.WatchTasksRequest, _task_service_pb2.WatchTasksResponse]
@@ -63,6 +65,8 @@ class TaskServiceAsyncStub(TaskServiceStub):
     """Answers a question asked in person or on the phone. It opens no task, stores nothing and sends nothing."""
     GetTask: _aio.UnaryUnaryMultiCallable[_task_service_pb2.GetTaskRequest, _task_service_pb2.GetTaskResponse]  # type: ignore[assignment]
     """Returns a task. If it waits for review on old evidence, that is read again first."""
+    GetAttachment: _aio.UnaryUnaryMultiCallable[_task_service_pb2.GetAttachmentRequest, _task_service_pb2.GetAttachmentResponse]  # type: ignore[assignment]
+    """Returns a file that a customer attached. The response can be as large as 26 MB."""
     ListTasks: _aio.UnaryUnaryMultiCallable[_task_service_pb2.ListTasksRequest, _task_service_pb2.ListTasksResponse]  # type: ignore[assignment]
     """Lists tasks, newest first."""
     WatchTasks: _aio.UnaryStreamMultiCallable[_task_service_pb2.WatchTasksRequest, _task_service_pb2.WatchTasksResponse]  # type: ignore[assignment]
@@ -98,6 +102,14 @@ class TaskServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_task_service_pb2.GetTaskResponse, _abc.Awaitable[_task_service_pb2.GetTaskResponse]]:
         """Returns a task. If it waits for review on old evidence, that is read again first."""
+
+    @_abc_1.abstractmethod
+    def GetAttachment(
+        self,
+        request: _task_service_pb2.GetAttachmentRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_task_service_pb2.GetAttachmentResponse, _abc.Awaitable[_task_service_pb2.GetAttachmentResponse]]:
+        """Returns a file that a customer attached. The response can be as large as 26 MB."""
 
     @_abc_1.abstractmethod
     def ListTasks(

@@ -287,3 +287,17 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("task_id", "number"),
     )
+    op.create_table(
+        "attachments",
+        sa.Column("id", sa.String(), primary_key=True),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+    )
+    op.create_table(
+        "alerts",
+        sa.Column("task_id", sa.String(), sa.ForeignKey("tasks.id"), primary_key=True),
+        sa.Column("revision", sa.Integer(), primary_key=True),
+        sa.Column("outcome", sa.String(), nullable=False, index=True),
+        sa.Column("attempts", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("reason", sa.String(), nullable=False),
+    )

@@ -1,0 +1,32 @@
+"""Work that is looked for at intervals, beside the worker."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from counterfoil.errors import Unavailable
+from counterfoil_service.process import log_failure
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def repeating(name: str, chore: Callable[[], object], seconds: float) -> Iterator[None]:
+    stop = threading.Event()
+
+    def repeat() -> None:
+        while not stop.wait(seconds):
+            try:
+                chore()
+            except Unavailable:
+                pass  # another service is starting or restarting, and the work is still there next time
+            except Exception as error:
+                if not stop.is_set():
+                    log_failure(log, name, error)
+
+    threading.Thread(target=repeat, name=name, daemon=True).start()
+    try:
+        yield
+    finally:
+        stop.set()
