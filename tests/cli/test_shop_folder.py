@@ -1,6 +1,7 @@
 """The commands that need no running shop."""
 
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -28,6 +29,35 @@ def test_init_overwrites_nothing(tmp_path):
     assert (tmp_path / "orders.csv").read_text() == "our own export"
     assert "already has a shop.toml" in desk.refusal("init", "--demo")
     assert "My Repair Shop" in (tmp_path / "shop.toml").read_text()
+
+
+def test_a_shop_made_from_an_export_has_no_ready_order_until_its_owner_names_the_stage(tmp_path):
+    export = tmp_path / "Our jobs.csv"
+    export.write_text("Jobs\n\nDocket;Watch;Where it is;Last change\nD-101;Omega;Ready;2026-03-02\n", "utf-16")
+    desk = Desk(tmp_path / "shop")
+    assert desk.record("init", "--from", str(export), "--country", "ie")["files"] == ["shop.toml", "Our jobs.csv"]
+    assert (desk.folder / export.name).stat().st_mtime == export.stat().st_mtime
+    assert desk.record("orders", "preview")["phase"] == "unknown"
+    assert 'Say what "Ready" means' in desk.text("check")
+
+    settings = desk.folder / "shop.toml"
+    settings.write_text(re.sub("# CONFIRM.*", "", settings.read_text().replace('phase = "?"', 'phase = "ready"')))
+    assert desk.text("check") == "No problems found.\n"
+    assert desk.record("orders", "preview")["phase"] == "ready"
+
+
+def test_init_from_an_export_overwrites_nothing_and_leaves_nothing_when_it_refuses(tmp_path):
+    desk, export = Desk(tmp_path / "shop"), tmp_path / "orders.csv"
+    export.write_text("<html>Sign in</html>")
+    assert "login page" in desk.refusal("init", "--from", str(export))
+    assert not desk.folder.exists()
+
+    export.write_text("Job,Status\n1001,Done\n")
+    desk.folder.mkdir()
+    (desk.folder / "orders.csv").write_text("Job,Status\n2002,Done\n")
+    assert "already has another orders.csv" in desk.refusal("init", "--from", str(export))
+    assert "Done: for you to say" in desk.text("init", "--from", str(desk.folder / "orders.csv"))
+    assert desk.record("orders", "preview")["id"] == "2002"
 
 
 def test_a_mistake_that_several_services_see_is_given_once_with_its_line(starter):

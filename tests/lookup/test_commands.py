@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from counterfoil_lookup.commands import check
+from counterfoil_lookup.checking import check
 from counterfoil_shop.problems import ShopError
 from tests.lookup.shop import HEADER, SETTINGS, row
 
@@ -21,6 +21,7 @@ def test_check_places_every_problem_of_the_rows_and_none_is_fatal(folder):
         row("BK-1002", status="Painting", pickup="soon"),
         row("X7", cell="555"),
         "Total\n",
+        row("1.0E+3", cell="6.14556E+09"),
     ]
     (folder / "orders.csv").write_text(HEADER + "".join(rows))
     problems = check(folder)
@@ -31,6 +32,9 @@ def test_check_places_every_problem_of_the_rows_and_none_is_fatal(folder):
         'orders.csv:5: "Cell" is no phone number or email address. It reads "555".',
         'orders.csv:5: "Job" fits none of `orders.id_formats`. It reads "X7".',
         "orders.csv:6: The row is not an order, and is left out.",
+        'orders.csv:7: "Cell" has lost its last digits in a spreadsheet. Format that column as text. '
+        'It reads "6.14556E+09".',
+        'orders.csv:7: "Job" has lost its last digits in a spreadsheet. Format that column as text. It reads "1.0E+3".',
     ]
     assert not any(problem.fatal for problem in problems)
 
@@ -48,6 +52,9 @@ def test_a_missing_column_is_fatal_and_a_missing_export_is_not(folder):
         ('phone = "Cell"', 'notes = "Cell"', "`orders.columns.notes` is not a setting"),
         ("[orders]", "[orders]\nmax_age_hours = 0", "greater than 0"),
         ("[orders]", '[orders]\nencoding = "klingon"', "is not an encoding"),
+        ("[orders]", '[orders]\nencoding = "base64"', "is not an encoding"),
+        ('branch = "Shop"', "", "several branches needs `branch`"),
+        ('source = "orders.csv"', "", "exactly one of `source`"),
         ('"Void"', '"READY"', "differ only in letter case"),
     ],
 )

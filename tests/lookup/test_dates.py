@@ -38,6 +38,7 @@ def test_each_spelling_gives_the_same_moment(country, written):
     "written",
     [
         "15:00",
+        "09:10:00",
         "Thursday",
         "4 June",
         "June 2026",

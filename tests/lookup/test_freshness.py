@@ -48,7 +48,7 @@ def test_an_export_goes_stale_until_it_is_saved_again(lookup, hours):
         (None, "no such file"),
         ("", "empty"),
         ("\n<!DOCTYPE html><title>Sign in</title>", "login page"),
-        ("PK\x03\x04", "Save it as CSV"),
+        ("PK\x03\x04", "half written or damaged"),
         (HEADER.replace("Pickup", "Due") + row(), 'No column is headed "Pickup"'),
         (HEADER.replace("Customer", "job") + row(), 'More than one column is headed "Job"'),
         (HEADER + row() + "BK-1002,downtown,re", "half written"),

@@ -4,6 +4,7 @@ import pytest
 
 from counterfoil.errors import Invalid
 from counterfoil.lookup.v1 import lookup_pb2 as pb
+from counterfoil_lookup.cells import contacts_in
 from tests.lookup.shop import PHONE, SETTINGS, many, row
 
 
@@ -42,18 +43,23 @@ def test_a_bare_number_that_fits_two_orders_is_not_guessed(lookup):
 
 
 @pytest.mark.parametrize("settings", [SETTINGS.replace('"BK-####", "EB-####"', '"#####"')], ids=["digits only"])
-@pytest.mark.parametrize("cell", ["421", "421.0", "'00421", '="00421"'])
+@pytest.mark.parametrize("cell", ["421", "421.0", "421.00", "4.21E+02", "４２１", "'00421", '="00421"'])
 def test_zeros_that_a_spreadsheet_dropped_are_put_back_but_a_customers_are_not(lookup, cell):
     lookup.export(row(cell))
     assert lookup.get("00421").order.id == "00421"
     assert lookup.get("421").outcome == pb.OUTCOME_MALFORMED
 
 
-@pytest.mark.parametrize("status", ["Ready for paint", "Not ready", ""])
+@pytest.mark.parametrize("status", ["Ready for paint", "Not ready", "Ready?", "Ready...", ""])
 def test_a_stage_that_is_not_in_the_map_is_unknown(lookup, status):
     lookup.export(row(status=status))
     [item] = lookup.get().order.items
     assert (item.stage, item.phase) == (status, pb.PHASE_UNKNOWN)
+
+
+def test_a_full_stop_after_a_stage_changes_nothing(lookup):
+    lookup.export(row(status="Ready."))
+    assert lookup.get().order.items[0].phase == pb.PHASE_READY
 
 
 def test_repeated_rows_collapse_and_different_items_do_not(lookup):
@@ -75,6 +81,8 @@ def test_rows_that_disagree_about_an_item_claim_no_stage_or_time(lookup, change)
     [
         ({"cell": "614.555.0199"}, PHONE, pb.CONTACT_MATCH_DIFFERENT),
         ({"cell": "1.61456E+10"}, PHONE, pb.CONTACT_MATCH_DIFFERENT),
+        ({"cell": "6.145550101E+9"}, PHONE, pb.CONTACT_MATCH_SAME),
+        ({"cell": '"6,145,550,101"'}, PHONE, pb.CONTACT_MATCH_SAME),
         ({"cell": "6145550101.0"}, PHONE, pb.CONTACT_MATCH_SAME),
         ({"cell": "614-555-0199 / 614-555-0101"}, PHONE, pb.CONTACT_MATCH_SAME),
         ({"cell": "614-555-0199/614-555-0101"}, PHONE, pb.CONTACT_MATCH_SAME),
@@ -110,6 +118,27 @@ def test_a_bad_row_makes_only_its_own_order_unavailable(lookup, cells, cause):
     assert cause in response.problem
     assert "secret" not in str(response)
     assert lookup.get("BK-1002").outcome == pb.OUTCOME_FOUND
+
+
+@pytest.mark.parametrize(
+    ("country", "cell", "phones"),
+    [
+        ("GB", "7700900123", ["+447700900123"]),
+        ("GB", "447700900123", ["+447700900123"]),
+        ("DE", "491711234567", ["+491711234567"]),
+        ("DE", "1711234567", ["+491711234567"]),
+        ("IT", "212345678", ["+390212345678"]),
+        ("IT", "3331234567", ["+393331234567"]),
+        ("US", "61455501011", []),
+    ],
+)
+def test_a_phone_gets_back_the_prefix_that_a_spreadsheet_dropped_and_never_a_foreign_one(country, cell, phones):
+    assert [contact.address for contact in contacts_in(cell, country)] == phones
+
+
+def test_a_footer_without_a_line_break_is_not_taken_for_a_half_written_row(lookup):
+    lookup.export(row(), "Printed by the till")
+    assert lookup.get().outcome == pb.OUTCOME_FOUND
 
 
 def test_a_contacts_open_orders_are_listed_whole_and_in_order(lookup):

@@ -2,10 +2,11 @@ import pytest
 
 from counterfoil.errors import CounterfoilError
 from counterfoil.lookup.v1 import lookup_pb2 as pb
-from counterfoil_lookup.commands import check
+from counterfoil_lookup.checking import check
 from counterfoil_lookup.price_cells import price_in, turnaround_in
 from counterfoil_shop.problems import ShopError
 from tests.lookup.shop import SETTINGS
+from tests.lookup.workbooks import xlsx
 
 HEADER = "service,price,unit,days\n"
 QUOTES = '\n[quotes]\nprices = "prices.csv"\napproval_over = 100\n'
@@ -96,6 +97,18 @@ def test_every_column_reaches_the_caller(lookup, folder):
     )
 
 
+def test_a_list_in_a_workbook_is_read_from_its_typed_cells(lookup, folder):
+    rows = [["Prices"], [], HEADER.strip().split(","), ["Flat", 16.1 * 1.5, "each", 2], ["Total", 24.15]]
+    (folder / "prices.csv").write_bytes(xlsx({"About": [["Kept by Dana"]], "2026": rows}))
+    assert list(page(lookup).services) == [pb.Service(name="Flat", price="24.15", unit="each", days=2)]
+
+
+def test_figures_in_scientific_notation_or_full_width_are_read(lookup, folder):
+    save(folder, f"{HEADER}Flat,1.85E+01,ｅａｃｈ,2.0e+00\nWash,９,each,３\n")
+    read = [(it.price, it.unit, it.days) for it in page(lookup).services]
+    assert read == [("18.50", "each", 2), ("9.00", "each", 3)]
+
+
 def test_a_replaced_list_is_seen_by_the_next_call(lookup, folder):
     for price in ("18.00", "19.00"):
         save(folder, f"{HEADER}Flat,{price},each,1\n")
@@ -103,10 +116,10 @@ def test_a_replaced_list_is_seen_by_the_next_call(lookup, folder):
 
 
 def test_a_bad_row_leaves_only_its_own_service_unpriced(lookup, folder):
-    rows = "Flat,18,each,soon\nWash,lots,each,1\nChain,9,50,each,\nBox,5,each,1\nbox,6,each,1\n"
+    rows = "Flat,18,each,soon\nWash,lots,each,1\nChain,9,50,each,\nBox,5,each,1\nbox,6,each,1\n***\n"
     save(folder, HEADER + rows)
     assert prices(lookup) == {"Flat": "18.00", "Wash": "", "Chain": "", "box": ""}
-    assert [(it.line, it.fatal) for it in problems(folder)] == [(2, False), (3, False), (4, False), (6, False)]
+    assert [(it.line, it.fatal) for it in problems(folder)] == [(line, False) for line in (2, 3, 4, 6, 7)]
 
 
 def test_a_branch_sees_its_own_price_and_no_other(lookup, folder):

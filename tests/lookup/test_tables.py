@@ -15,6 +15,8 @@ SAVED = {
     "declared separator": ("sep=^\n" + CLEAN.replace(",", "^")).encode(),
     "titles and blank rows": ('Price\n"March, 2026\n\n' + CLEAN.replace("\n", "\n,,\n \n")).encode(),
     "loose headings": CLEAN.replace("Service name,Price", ' SERVICE_NAME , "price"').encode(),
+    "a heading over two lines": CLEAN.replace("Service name", '"Service\nname"').encode(),
+    "invisible characters": CLEAN.replace("Zip", "\u200bZip\0\0").encode(),
     "repeated header": CLEAN.replace("Zip", "Service name,Price,Notes\nZip").encode(),
     "a note over two lines": CLEAN.replace("long", '"long,\n""very"" long"').encode(),
     "empty last cells dropped": CLEAN.replace(",\n", "\n").encode(),

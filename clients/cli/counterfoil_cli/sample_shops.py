@@ -15,12 +15,16 @@ def fill_dates(text: str, today: date) -> str:
     return _DAYS_FROM_TODAY.sub(lambda token: f"{today + timedelta(int(token[1]))}{token[2] or ''}", text)
 
 
-def write_shop(name: str, folder: Path) -> list[str]:
-    """Returns the files written. One that is there already, such as the shop's own export, is kept."""
+def refuse_to_overwrite(folder: Path) -> None:
     if folder.is_file():
         raise Invalid(f"{folder} is a file. Name a folder.")
     if (folder / "shop.toml").exists():
         raise AlreadyExists(f"{folder.absolute()} already has a shop.toml. Nothing was changed.")
+
+
+def write_shop(name: str, folder: Path) -> list[str]:
+    """Returns the files written. One that is there already, such as the shop's own export, is kept."""
+    refuse_to_overwrite(folder)
     today, written = datetime.now(UTC).date(), []
     for source in sorted((_SHOPS / name).rglob("*.*")):
         file = source.relative_to(_SHOPS / name)

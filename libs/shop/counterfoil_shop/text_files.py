@@ -1,4 +1,4 @@
-"""Reads the prose and templates that a shop writes, however its editor saved them."""
+"""Reads the prose, templates and tables that a shop writes, however they were saved."""
 
 import re
 import unicodedata
@@ -6,14 +6,15 @@ from pathlib import Path
 
 import charset_normalizer
 
-# In order of preference. Left to choose, the library takes the £ in a short file for another alphabet's letter.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_UNICODE = ["utf_8", "utf_16"]
 
 
-def decoded(content: bytes) -> str:
-    """With plain line breaks and spaces. Raises `ValueError`."""
-    readings = charset_normalizer.from_bytes(content, cp_isolation=_ENCODINGS, threshold=1)
-    reading = min(readings, key=lambda it: _ENCODINGS.index(it.encoding), default=None)
+def decoded(content: bytes, code_page: str = "cp1252") -> str:
+    """With plain line breaks and spaces. `code_page` is for a file that is not Unicode. Raises `ValueError`."""
+    # Left to choose, the library takes the £ in a short file for another alphabet's letter, and a table's
+    # punctuation for a sign that it is not text.
+    readings = charset_normalizer.from_bytes(content, cp_isolation=[*_UNICODE, code_page], threshold=10)
+    reading = min(readings, key=lambda it: it.encoding not in _UNICODE, default=None)
     if reading is None:
         raise ValueError("This is not text. Save it again with the encoding set to UTF-8.")
     return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", str(reading))).replace("\N{NO-BREAK SPACE}", " ")

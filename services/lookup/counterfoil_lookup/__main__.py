@@ -1,5 +1,6 @@
-from counterfoil_lookup.commands import check, preview
+from counterfoil_lookup.checking import check
+from counterfoil_lookup.commands import preview, propose
 from counterfoil_lookup.main import serve
 from counterfoil_service.process import run
 
-run("lookup", serve=serve, check=check, preview=preview)
+run("lookup", serve=serve, check=check, preview=preview, propose=propose)

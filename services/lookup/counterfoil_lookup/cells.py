@@ -1,15 +1,21 @@
 """Order numbers and contacts, as they are typed into a cell and as spreadsheets then alter them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from decimal import Decimal
 
 import phonenumbers
 
+from counterfoil_lookup.sheets import as_text
 from counterfoil_shop.contacts import Contact, parse_contact
 from counterfoil_shop.order_numbers import number_format, spellings
 
 _PLACEHOLDERS = {"", "-", "--", "–", "—", "?", "n/a", "#n/a", "na", "nan", "none", "null", "tba", "tbc", "tbd"}
 _BETWEEN_CONTACTS = re.compile(r"[;,|\n]| / ")
+_IN_THOUSANDS = re.compile(r"\d{1,3}(?:[,.'’ ]\d{3})+")
+_SCIENTIFIC = re.compile(r"\d(?:[.,](?P<fraction>\d{1,20}))?E(?P<exponent>[+-]\d{1,2})", re.IGNORECASE)
 _AROUND_EMAILS = re.compile(r"[\s<>()/:]")
 
 
@@ -20,10 +26,10 @@ def text_in(cell: str) -> str:
 
 def order_number_in(cell: str, shapes: Sequence[str]) -> tuple[str, tuple[str, ...]]:
     """The number as the cell spells it, with any leading zeros put back, and the full numbers that it stands for."""
-    written = _as_typed(text_in(cell))
+    written = as_typed(text_in(cell))
     candidates = [written]
-    if written.isdecimal():
-        candidates += [written.zfill(digits) for digits in sorted(number_format(shape).digits for shape in shapes)]
+    if (figures := _without_thousands(written)).isdecimal():
+        candidates += [figures.zfill(digits) for digits in sorted(number_format(shape).digits for shape in shapes)]
     for candidate in candidates:
         if numbers := spellings(candidate, shapes):
             return candidate, tuple(numbers)
@@ -31,10 +37,10 @@ def order_number_in(cell: str, shapes: Sequence[str]) -> tuple[str, tuple[str, .
 
 
 def contacts_in(cell: str, country: str) -> Iterator[Contact]:
-    for part in _BETWEEN_CONTACTS.split(_as_typed(cell)):
-        if re.fullmatch(r"[\d.]+E\+\d+", part, re.IGNORECASE):
-            continue  # a spreadsheet has rounded the last digits away
-        if "@" not in part and (whole := parse_contact(part, country)):
+    if is_rounded(cell):
+        return
+    for part in _BETWEEN_CONTACTS.split(_without_thousands(as_typed(cell))):
+        if "@" not in part and (whole := parse_contact(_with_lost_prefix(part, country), country)):
             yield whole
             continue
         emails = [word.rstrip(".") for word in _AROUND_EMAILS.split(part) if "@" in word]
@@ -47,7 +53,36 @@ def _phones_among_words(text: str, country: str) -> list[str]:
     return [match.raw_string for match in matches]
 
 
-def _as_typed(cell: str) -> str:
-    """Undoes 123.0, and the ="0123" and '0123 with which exports keep a spreadsheet from dropping zeros."""
-    found = re.fullmatch(r"""(\d+)\.0|="(.*)"|'(.*)""", cell)
+def _with_lost_prefix(phone: str, country: str) -> str:
+    """Puts back the + or 0 that a spreadsheet drops. Never another country's +, which would make a typo a stranger."""
+    if not re.fullmatch(r"[1-9][0-9]{5,14}", phone):
+        return phone
+    plus = "+" if phone.startswith(str(phonenumbers.country_code_for_region(country))) else ""
+    for candidate in (plus + phone, phone, f"0{phone}"):
+        with suppress(phonenumbers.NumberParseException):
+            if phonenumbers.is_valid_number(phonenumbers.parse(candidate, country)):
+                return candidate
+    return phone
+
+
+def as_typed(cell: str) -> str:
+    """Undoes 123.0 and 1.23E+2, and the ="0123" and '0123 with which exports keep a spreadsheet from dropping zeros."""
+    cell = unicodedata.normalize("NFKC", cell)
+    if not is_rounded(cell):
+        cell = without_exponent(cell)
+    found = re.fullmatch(r"""(\d+)[.,]00?|="(.*)"|'(.*)""", cell)
     return "".join(filter(None, found.groups())) if found else cell
+
+
+def _without_thousands(cell: str) -> str:
+    return re.sub(r"\D", "", cell) if _IN_THOUSANDS.fullmatch(cell) else cell
+
+
+def is_rounded(cell: str) -> bool:
+    """Whether a spreadsheet has dropped the last digits, as in 4.477E+11."""
+    found = _SCIENTIFIC.fullmatch(cell)
+    return bool(found and len(found["fraction"] or "") < int(found["exponent"]))
+
+
+def without_exponent(cell: str) -> str:
+    return as_text(Decimal(cell.replace(",", "."))) if _SCIENTIFIC.fullmatch(cell) else cell

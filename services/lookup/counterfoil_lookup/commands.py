@@ -1,69 +1,54 @@
-"""What an owner can ask of lookup while the shop is not running."""
+"""What an owner can ask of lookup while the shop is not running. Each prints one JSON object a line."""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterator
+from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
 
 from counterfoil.errors import Invalid
-from counterfoil_lookup.export import Entry, Export, read_export
-from counterfoil_lookup.orders import Row, items_of
-from counterfoil_lookup.prices import read_prices
-from counterfoil_lookup.settings import LookupShop
-from counterfoil_lookup.tables import ColumnError, TableError, read_file
+from counterfoil_lookup.export import Entry, read_export
+from counterfoil_lookup.live.choice import live_source
+from counterfoil_lookup.orders import Row
+from counterfoil_lookup.proposing.proposal import propose_from
+from counterfoil_lookup.proposing.settings_text import settings_text
+from counterfoil_lookup.settings import LookupShop, text_encoding
+from counterfoil_lookup.source import SourceUnavailable
+from counterfoil_lookup.tables import TableError, read_file
+from counterfoil_service.clock import system_clock
 from counterfoil_shop.problems import Problem, ShopError
 from counterfoil_shop.settings_file import read_settings
 
 
-def check(folder: Path) -> list[Problem]:
-    """Of a file's problems only a wrong column is fatal: the next version of the file may mend any other."""
-    shop = read_settings(folder, LookupShop)
-    return _export_problems(folder, shop) + _price_problems(folder, shop)
-
-
-def _price_problems(folder: Path, shop: LookupShop) -> list[Problem]:
-    if shop.quotes is None:
-        return []
-    try:
-        return read_prices(folder, shop).problems
-    except TableError as error:
-        return [Problem(shop.quotes.prices, error.line, str(error), fatal=isinstance(error, ColumnError))]
-
-
-def _export_problems(folder: Path, shop: LookupShop) -> list[Problem]:
-    name = shop.orders.source
-    try:
-        export = read_export(read_file(folder / name), shop)
-    except TableError as error:
-        return [Problem(name, error.line, str(error), fatal=isinstance(error, ColumnError))]
-    remarks = [(entry.line, str(remark)) for entry in export.entries for remark in entry.remarks]
-    return sorted(Problem(name, line, message, fatal=False) for line, message in [*remarks, *_conflicts(export)])
-
-
 def preview(folder: Path, arguments: list[str]) -> None:
-    """Print each row of an export as the shop's mapping reads it, one JSON object a line."""
-    if len(arguments) != 1:
-        raise Invalid("Name one export: preview FILE.")
+    """Print each row of an export, or else of the shop's own source, as the shop's mapping reads it."""
+    if len(arguments) > 1:
+        raise Invalid("Name at most one export: preview [FILE].")
     shop = read_settings(folder, LookupShop)
+    file = Path(arguments[0]) if arguments else folder / shop.orders.source
+    source = None if arguments else live_source(folder, shop, system_clock)
     try:
-        export = read_export(read_file(Path(arguments[0])), shop)
+        entries = source.sample() if source else read_export(read_file(file), shop).entries
     except TableError as error:
-        raise ShopError([Problem(arguments[0], error.line, str(error))]) from None
-    for entry in export.entries:
+        raise ShopError([Problem(str(file), error.line, str(error))]) from None
+    except SourceUnavailable as trouble:
+        raise Invalid(trouble.for_the_owner) from None
+    for entry in entries:
         if entry.row:
             print(json.dumps(_described(entry, entry.row, shop)))
 
 
-def _conflicts(export: Export) -> Iterator[tuple[int, str]]:
-    orders: dict[object, dict[int, Row]] = defaultdict(dict)
-    for entry in export.entries:
-        if entry.row and not entry.row.problem:
-            orders[entry.row.branch, entry.row.numbers][entry.line] = entry.row
-    for rows in orders.values():
-        if len(rows) > 1 and any(item.conflicting for item in items_of(rows.values())):
-            lines = ", ".join(map(str, rows))
-            yield min(rows), f"{rows[min(rows)].id} lists one item with different stages or times (lines {lines})."
+def propose(_: Path, arguments: list[str]) -> None:
+    """Print what an export suggests, and a `shop.toml` for it. The last two arguments may be empty."""
+    if len(arguments) != 4:
+        raise Invalid("The arguments are: propose FILE NAME_IN_THE_SHOP COUNTRY ENCODING.")
+    file, source, country, encoding = arguments
+    try:
+        proposal = propose_from(read_file(Path(file)), country, text_encoding(encoding or "cp1252"))
+    except TableError as error:
+        raise ShopError([Problem(file, error.line, str(error))]) from None
+    except ValueError as error:
+        raise Invalid(f"{error}.") from None
+    print(json.dumps({"proposal": asdict(proposal), "settings": settings_text(proposal, source, encoding)}))
 
 
 def _described(entry: Entry, row: Row, shop: LookupShop) -> dict[str, object]:
@@ -72,7 +57,7 @@ def _described(entry: Entry, row: Row, shop: LookupShop) -> dict[str, object]:
 
     return {
         "id": row.numbers[0] if len(row.numbers) == 1 else row.id,
-        "branch": row.branch,
+        "branch": row.branch or None,
         "item": row.item.name,
         "stage": shop.orders.stage_name(row.item.stage) or row.item.stage,
         "phase": row.item.phase,

@@ -61,6 +61,8 @@ class DateReader:
     def _date(self, text: str) -> date:
         if re.search(r"[?~<>]", text):
             raise ValueError("marked as a guess")
+        if re.search(r"\d:\d", text):
+            raise ValueError("a time, which is no day")
         numbers = re.findall(r"\d+", text)
         words = [word for word in re.findall(r"[^\W\d_]+", text) if word in self._months or word not in self._ignored]
         if len(numbers) == 2 and words and all(word in self._months for word in words):

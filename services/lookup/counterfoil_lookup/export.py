@@ -1,20 +1,23 @@
-"""What the shop's column and stage maps make of an order export. No I/O."""
+"""What the shop's column and stage maps make of a source's records. No I/O."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
 
-from counterfoil_lookup.cells import contacts_in, order_number_in, text_in
+from counterfoil_lookup.cells import contacts_in, is_rounded, order_number_in, text_in
 from counterfoil_lookup.dates import DateReader, evident_order
 from counterfoil_lookup.orders import Item, Phase, Row
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.tables import Record, TableError, read_table
 from counterfoil_shop.contacts import Channel, Contact
-from counterfoil_shop.problems import Problem
 
 _DATE_COLUMNS = ("updated_at", "collection_at")
 _CONTACT_COLUMNS = {"phone": Channel.SMS, "email": Channel.EMAIL}
+_NO_FORMAT = "fits none of `orders.id_formats`"
+_ROUNDED = "has lost its last digits in a spreadsheet. Format that column as text"
+_REMEDY = "Correct the order and try again."
+_REMEDY_IN_A_FILE = "Correct the order and export again."
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +35,7 @@ class Remark:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    line: int
+    record: Record
     row: Row | None
     """None for what is no order at all, such as a total."""
     remarks: tuple[Remark, ...]
@@ -49,20 +52,26 @@ class Export:
 
 def read_export(content: bytes, shop: LookupShop) -> Export:
     """Raises `TableError` if no row can be trusted."""
-    table = read_table(content, shop.orders.columns.headings, shop.orders.encoding)
+    table = read_table(content, shop.orders.columns.headings, shop.orders.encoding, sheets=shop.orders.sheets)
+    return Export(entries_of(table.records, shop, shop.orders.source), table.ends_in_line_break)
+
+
+def entries_of(records: Sequence[Record], shop: LookupShop, origin: str) -> list[Entry]:
+    """`origin` is what a clerk calls the source. Raises `TableError` if no row can be trusted."""
     dates = DateReader(shop.country, shop.orders.date_order)
-    evident = evident_order(record.cells.get(column, "") for record in table.records for column in _DATE_COLUMNS)
+    evident = evident_order(record.cells.get(column, "") for record in records for column in _DATE_COLUMNS)
     if dates.order and evident and evident is not dates.order:
         # The rows that could be read either way would be silently wrong.
         raise TableError(
             f"The dates are written {evident.replace('_', ' ')}, and {dates.order.replace('_', ' ')} was expected. "
             f'Set date_order = "{evident}" under [orders] in shop.toml.'
         )
-    return Export(list(map(_Mapping(shop, dates).entry, table.records)), table.ends_in_line_break)
+    return list(map(_Mapping(shop, dates, origin).entry, records))
 
 
 class _Mapping:
-    def __init__(self, shop: LookupShop, dates: DateReader) -> None:
+    def __init__(self, shop: LookupShop, dates: DateReader, origin: str) -> None:
+        self._origin = origin
         self._shop = shop
         self._orders = shop.orders
         self._headings = shop.orders.columns.headings
@@ -73,15 +82,15 @@ class _Mapping:
         cells, remarks = record.cells, [Remark(record.fault)] if record.fault else []
         written_id, numbers = order_number_in(cells["id"], self._orders.id_formats)
         if not numbers:
-            if not any(map(str.isalpha, cells["stage"])) and not self._branch_key(cells["branch"]):
-                return Entry(record.line, None, (Remark("The row is not an order, and is left out."),))
-            remarks.append(self._remark("id", "fits none of `orders.id_formats`", written_id))
-        branch = self._branch(text_in(cells["branch"]), remarks)
+            if not any(map(str.isalpha, cells["stage"])) and not self._branch_key(cells.get("branch", "")):
+                return Entry(record, None, (Remark("The row is not an order, and is left out."),))
+            remarks.append(self._remark("id", _ROUNDED if is_rounded(written_id) else _NO_FORMAT, written_id))
+        branch = self._branch(text_in(cells.get("branch", "")), remarks)
         item = self._item(cells, branch, remarks)
         contacts, channels = self._contacts(cells, remarks)
         cause = next((remark.message for remark in remarks if remark.spoils_row), "")
-        problem = cause and f"{Problem(self._orders.source, record.line, cause)} Correct the order and export again."
-        return Entry(record.line, Row(written_id, numbers, branch, item, contacts, channels, problem), tuple(remarks))
+        problem = cause and f"{record.problem(self._origin, cause)} {_REMEDY_IN_A_FILE if record.line else _REMEDY}"
+        return Entry(record, Row(written_id, numbers, branch, item, contacts, channels, problem), tuple(remarks))
 
     def _branch(self, written: str, remarks: list[Remark]) -> str | None:
         if not written and len(self._shop.branches) == 1:
@@ -106,7 +115,7 @@ class _Mapping:
 
     def _moment(self, cells: dict[str, str], column: str, branch: str | None, remarks: list[Remark]) -> datetime | None:
         written = text_in(cells.get(column, ""))
-        if not written and column == "collection_at":
+        if column not in cells or (not written and column == "collection_at"):
             return None
         moment = self._read_date(written, self._shop.branches[branch].timezone if branch else UTC)
         if not moment:
@@ -125,7 +134,8 @@ class _Mapping:
                 contacts += found
             elif any(character == "@" or character.isdigit() for character in cell):  # "no mobile" is just empty
                 unreadable.append(channel)
-                remarks.append(self._remark(column, "is no phone number or email address", cell, spoils_row=False))
+                fault = _ROUNDED if is_rounded(cell) else "is no phone number or email address"
+                remarks.append(self._remark(column, fault, cell, spoils_row=False))
         return tuple(dict.fromkeys(contacts)), (*(contact.channel for contact in contacts), *unreadable)
 
     def _remark(self, column: str, fault: str, value: str, *, spoils_row: bool = True) -> Remark:

@@ -41,9 +41,7 @@ def mentions_inspection(cell: str) -> bool:
 
 
 def price_in(cell: str, currency: str) -> Price:
-    text = _without_currency(_INSPECTION.sub("", unicodedata.normalize("NFKC", cell).casefold()), currency).strip(
-        " ,;()"
-    )
+    text = _without_currency(_INSPECTION.sub("", _plain(cell)), currency).strip(" ,;()")
     figures = _FROM.sub("", text).strip()
     if not text or _ON_REQUEST.fullmatch(text):
         return Price(None)
@@ -59,7 +57,7 @@ def price_in(cell: str, currency: str) -> Price:
 
 
 def unit_in(cell: str) -> str:
-    unit = re.sub(r"^(per |an? |/ ?)|\.$", "", cell.casefold())
+    unit = re.sub(r"^(per |an? |/ ?)|\.$", "", _plain(cell))
     if unit and not any(map(str.isalpha, unit)):
         raise ValueError(f'"{cell[:40]}" is not a unit. If a price holds a comma, put it in quotation marks.')
     return {"": "each", "ea": "each", "pr": "pair", "pairs": "pair", "hr": "hour"}.get(unit, unit)
@@ -67,12 +65,16 @@ def unit_in(cell: str) -> str:
 
 def turnaround_in(cell: str) -> tuple[int | None, bool]:
     """The days, and whether only working days count. Of a range it is the longer end, which promises less."""
-    text = re.sub(r"(?<=[a-z])-(?=[a-z])", " ", cell.casefold())
+    text = re.sub(r"(?<=[a-z])-(?=[a-z])", " ", _plain(cell))
     if not text or text in _NAMED_DAYS:
         return _NAMED_DAYS.get(text), False
     if not (found := _TURNAROUND.fullmatch(text)):
         raise ValueError(f'"{cell[:40]}" is not a turnaround. Write it like 3, 3-5, 3 working days or 2 weeks.')
     return int(found["count"]) * (7 if found["weeks"] else 1), bool(found["working"] and not found["weeks"])
+
+
+def _plain(cell: str) -> str:
+    return unicodedata.normalize("NFKC", cell).casefold()
 
 
 def _without_currency(text: str, currency: str) -> str:

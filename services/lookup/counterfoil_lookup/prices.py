@@ -1,12 +1,12 @@
 """The price list. A row that cannot be trusted leaves its service without a price, and the rest of the list stands."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
-from counterfoil_lookup.cells import text_in
+from counterfoil_lookup.cells import text_in, without_exponent
 from counterfoil_lookup.orders import folded
 from counterfoil_lookup.price_cells import mentions_inspection, price_in, turnaround_in, unit_in
 from counterfoil_lookup.settings import LookupShop
@@ -19,6 +19,7 @@ MAX_NAME_CHARACTERS = 200
 
 _HEADINGS = {name: name for name in ("service", "price", "unit", "days")}
 _OPTIONAL = {"other_names": "other names", "branch": "branch", "notes": "notes"}
+_TOTALS = {"total", "totals", "subtotal", "grandtotal", "sum"}
 
 
 @dataclass(frozen=True)
@@ -52,15 +53,15 @@ def read_prices(folder: Path, shop: LookupShop) -> PriceList:
     prices = PriceList({}, [])
     if shop.quotes is None:
         return prices
-    for record in _records(read_file(folder / shop.quotes.prices), shop):
+    for record in _records(read_file(folder / shop.quotes.prices), shop.orders.encoding, shop.quotes.sheets):
         remarks = _enter(record, shop, prices.services)
-        prices.problems.extend(Problem(shop.quotes.prices, record.line, it, fatal=False) for it in remarks)
+        prices.problems.extend(record.problem(shop.quotes.prices, it) for it in remarks)
     return prices
 
 
-def _records(content: bytes, shop: LookupShop) -> list[Record]:
+def _records(content: bytes, encoding: str, sheets: Sequence[str]) -> list[Record]:
     try:
-        records = read_table(content, _HEADINGS, shop.orders.encoding, _OPTIONAL).records
+        records = read_table(content, _HEADINGS, encoding, _OPTIONAL, sheets).records
     except ColumnError as error:
         message = "The price list needs one column each headed service, price, unit and days."
         raise ColumnError(message, error.line) from None
@@ -71,10 +72,12 @@ def _records(content: bytes, shop: LookupShop) -> list[Record]:
 
 def _enter(record: Record, shop: LookupShop, services: dict[tuple[str, str], Service]) -> Iterator[str]:
     """Add the row to `services`, and say what is wrong with it."""
-    cells = {key: text_in(cell) for key, cell in record.cells.items()}
+    cells = {key: without_exponent(text_in(cell)) for key, cell in record.cells.items()}
     name, where = cells["service"], cells.get("branch") or ALL_BRANCHES
-    if not 0 < len(name) <= MAX_NAME_CHARACTERS:
+    if not any(map(str.isalnum, name)) or len(name) > MAX_NAME_CHARACTERS:
         yield f"The row is left out: a service needs a name of at most {MAX_NAME_CHARACTERS} characters."
+        return
+    if folded(name).rstrip(":") in _TOTALS:
         return
     branch = ALL_BRANCHES if folded(where) == ALL_BRANCHES else shop.branch_key(where)
     other_names = tuple(filter(None, map(str.strip, re.split(r"[;,|]", cells.get("other_names", "")))))

@@ -3,19 +3,35 @@
 import codecs
 from decimal import Decimal
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, field_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
 from counterfoil_lookup.dates import DateOrder
+from counterfoil_lookup.live.settings import RepairShoprSettings, SqlSettings
 from counterfoil_lookup.orders import Phase, folded
 from counterfoil_shop.order_numbers import IdFormats
 from counterfoil_shop.settings_file import Section
 from counterfoil_shop.shop import Shop, Text
 
+UNDECIDED = "?"
+"""The phase of a stage whose meaning the owner has yet to give."""
 
-def _encoding(name: str) -> str:
+TICKET_FIELDS = {
+    "id": "number",
+    "branch": "location_name",
+    "stage": "status",
+    "updated_at": "updated_at",
+    "item": "subject",
+    "phone": "phone",
+    "email": "email",
+}
+"""RepairShopr's columns. `item` and `collection_at` can be pointed at a ticket's custom fields."""
+
+
+def text_encoding(name: str) -> str:
     try:
+        "".encode(name)  # refuses codecs that are not for text
         return codecs.lookup(name).name
     except LookupError:
         raise ValueError(f'"{name}" is not an encoding such as "windows-1250"') from None
@@ -25,9 +41,9 @@ class Columns(Section):
     """The heading of each column that lookup reads. No other column is kept."""
 
     id: Text
-    branch: Text
+    branch: Text | None = None
     stage: Text
-    updated_at: Text
+    updated_at: Text | None = None
     item: Text | None = None
     collection_at: Text | None = None
     phone: Text | None = None
@@ -45,6 +61,8 @@ class Stage(Section):
     @field_validator("phase", mode="before")
     @classmethod
     def _is_a_known_phase(cls, phase: object) -> object:
+        if phase == UNDECIDED:
+            return Phase.UNKNOWN
         known = [it.value for it in Phase if it is not Phase.UNKNOWN]
         if phase not in known:
             raise ValueError(f'"{phase}" is not one of {", ".join(known)}')
@@ -52,13 +70,35 @@ class Stage(Section):
 
 
 class Orders(Section):
-    source: Text
+    source: str = ""
+    """The export, or nothing if the orders come from `sql` or `repairshopr`."""
+    sql: SqlSettings | None = None
+    repairshopr: RepairShoprSettings | None = None
     id_formats: IdFormats
     columns: Columns
     stages: Annotated[dict[Text, Stage], Field(min_length=1)]
     max_age_hours: Annotated[float, Field(gt=0, le=24 * 366)] = 4
     date_order: DateOrder | None = None
-    encoding: Annotated[Text, AfterValidator(_encoding)] = "cp1252"
+    encoding: Annotated[Text, AfterValidator(text_encoding)] = "cp1252"
+    sheets: tuple[Text, ...] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_ticket_fields(cls, written: object) -> object:
+        if isinstance(written, dict) and "repairshopr" in written:
+            chosen = written.get("columns", {})
+            if not isinstance(chosen, dict) or set(chosen) - {"item", "collection_at"}:
+                raise ValueError("with RepairShopr, [orders.columns] takes only `item` and `collection_at`")
+            if folded(str(chosen.get("collection_at"))) == "due_date":
+                raise ValueError("RepairShopr fills in `due_date` by itself, so it is no promise. Name a custom field")
+            return written | {"columns": TICKET_FIELDS | chosen}
+        return written
+
+    @model_validator(mode="after")
+    def _has_one_source(self) -> Self:
+        if sum(map(bool, (self.source, self.sql, self.repairshopr))) != 1:
+            raise ValueError("give exactly one of `source`, [orders.sql] and [orders.repairshopr]")
+        return self
 
     @field_validator("stages")
     @classmethod
@@ -75,11 +115,12 @@ class Orders(Section):
 
     def stage_name(self, written: str) -> str | None:
         """The key in `stages` for a whole value: "Ready for stitching" is not "Ready"."""
-        return self._stage_names.get(folded(written))
+        return self._stage_names.get(folded(written)) or self._stage_names.get(folded(written).removesuffix("."))
 
 
 class Quotes(Section):
     prices: Text
+    sheets: tuple[Text, ...] = ()
     approval_over: Annotated[Decimal, Field(ge=0)] | None = None
     """The orchestrator applies it."""
 
@@ -87,3 +128,10 @@ class Quotes(Section):
 class LookupShop(Shop):
     orders: Orders
     quotes: Quotes | None = None
+
+    @field_validator("orders")
+    @classmethod
+    def _says_whose_each_is(cls, orders: Orders, info: ValidationInfo) -> Orders:
+        if not orders.columns.branch and len(info.data.get("branches", ())) > 1:
+            raise ValueError("a shop with several branches needs `branch` in [orders.columns]")
+        return orders

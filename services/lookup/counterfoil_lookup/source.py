@@ -12,6 +12,11 @@ from counterfoil_shop.contacts import Contact
 class SourceUnavailable(Exception):
     """The message gives a clerk the cause and its remedy, and quotes nothing from an order."""
 
+    def __init__(self, message: str, *, detail: str = "") -> None:
+        super().__init__(message)
+        self.for_the_owner = f"{message} The cause: {detail}" if detail else message
+        """With the source's own words, which can quote an order. Only `check` and `preview` show this."""
+
 
 @dataclass(frozen=True)
 class Reading:

@@ -1,25 +1,20 @@
-"""Reads named columns from a CSV file as people save one. Knows nothing of what they mean."""
+"""Reads named columns from a CSV file or a workbook as people save one. Knows nothing of what they mean."""
 
-import csv
-import io
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
-import charset_normalizer
+from counterfoil_lookup.csv_sheets import csv_sheets
+from counterfoil_lookup.sheets import Line, Sheet
+from counterfoil_lookup.workbooks import is_workbook, workbook_sheets
+from counterfoil_shop.problems import Problem
 
 MAX_MEGABYTES = 50
 MAX_ROWS = 100_000
 MAX_LINES_ABOVE_HEADER = 50
-MAX_LINES_PER_ROW = 100
-MAX_LINE_CHARACTERS = 100_000
-
-_SEPARATORS = ",;\t|"
-_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_OPEN_QUOTE = "A quotation mark is never closed."
-_EXTRA_CELLS = "The row has more cells than there are headings. Put text that holds the separator in quotation marks."
 
 
 class TableError(Exception):
@@ -37,9 +32,14 @@ class ColumnError(TableError):
 @dataclass(frozen=True, slots=True)
 class Record:
     line: int
+    """0 for one that is not from a file."""
     cells: dict[str, str]
     fault: str = ""
     """Set if the cells may not be under their own headings."""
+    sheet: str = ""
+
+    def problem(self, file: str, message: str) -> Problem:
+        return Problem(file, self.line, f'On the sheet "{self.sheet}": {message}' if self.sheet else message, False)
 
 
 @dataclass(frozen=True)
@@ -61,88 +61,94 @@ def read_file(path: Path) -> bytes:
     return content
 
 
+def sheets_in(content: bytes, encoding: str, names: Sequence[str] = ()) -> list[Sheet]:
+    """`encoding` is for a text file that is not Unicode, and `names` for a workbook."""
+    try:
+        return workbook_sheets(content, names) if is_workbook(content) else csv_sheets(content, encoding)
+    except ValueError as error:
+        raise TableError(str(error)) from None
+
+
 def read_table(
-    content: bytes, headings: Mapping[str, str], encoding: str, optional: Mapping[str, str] | None = None
+    content: bytes,
+    headings: Mapping[str, str],
+    encoding: str,
+    optional: Mapping[str, str] | None = None,
+    sheets: Sequence[str] = (),
 ) -> Table:
-    """Each record's cells have the keys of `headings`, and of those in `optional` that the file has.
-
-    `encoding` is for a file that is not Unicode.
-    """
-    lines = _lines(content, encoding)
-    header_line, separator, header = _find_header(lines, headings)
-    present = {key: it for key, it in (optional or {}).items() if _spelling(it) in map(_spelling, header)}
-    places = _places(header, {**headings, **present}, header_line)
-    ends_in_line_break = lines[-1].endswith("\n")
+    """Each record's cells have the keys of `headings`, and of those in `optional` that the file has."""
+    tables = _headers(sheets_in(content, encoding, sheets), headings)
+    if not (sheets and is_workbook(content)):
+        tables = [_the_only_table(tables, headings)]
     records: list[Record] = []
-    for line, cells, fault in _split(lines, header_line, separator):
-        if not any(cells) or cells == header:  # printed reports repeat the header on each page
-            continue
-        if line == len(lines) and (fault or (len(cells) < len(header) and not ends_in_line_break)):
-            raise TableError("The file stops in the middle of a row, so it is half written. Save it again.", line)
-        if len(records) == MAX_ROWS:
+    for sheet, header in tables:
+        present = {key: it for key, it in (optional or {}).items() if _count([it], header.cells)}
+        records += islice(_records(sheet, header, {**headings, **present}), MAX_ROWS + 1)
+        if len(records) > MAX_ROWS:
             raise TableError(f"The file is over the limit of {MAX_ROWS:,} rows. Leave out old ones.")
-        named = {key: cells[place] if place < len(cells) else "" for key, place in places.items()}
-        records.append(Record(line, named, fault or (_EXTRA_CELLS if any(cells[len(header) :]) else "")))
-    return Table(records, ends_in_line_break)
+    return Table(records, tables[0][0].ends_in_line_break)
 
 
-def _lines(content: bytes, encoding: str) -> list[str]:
-    if content.startswith(_WORKBOOK_SIGNATURES):
-        raise TableError("The file is a workbook or an archive. Save it as CSV.")
-    # Left to choose among every code page, the library misreads a file that has only a few accents.
-    decoded = charset_normalizer.from_bytes(content, cp_isolation=["utf_8", "utf_16", encoding], threshold=10).best()
-    if decoded is None:
-        raise TableError(f"The file is not text in UTF-8, UTF-16 or {encoding}. Save it as CSV in UTF-8.")
-    text = unicodedata.normalize("NFC", str(decoded))
-    if not text.strip():
-        raise TableError("The file is empty. Save it again.")
-    if re.match(r"\s*<[!?a-zA-Z]", text):
-        raise TableError("The file is a web page, perhaps a login page. Sign in to the system and export it again.")
-    lines = io.StringIO(text, newline=None).readlines()
-    if max(map(len, lines)) > MAX_LINE_CHARACTERS:
-        raise TableError(f"The file has a line of over {MAX_LINE_CHARACTERS:,} characters. Save it as CSV.")
-    return lines
+def rows_below(sheet: Sheet, header: Line) -> Iterator[Line]:
+    """Without blank rows, or the header that printed reports repeat on each page."""
+    return (line for line in sheet.below(header) if any(line.cells) and line.cells != header.cells)
 
 
-def _find_header(lines: list[str], headings: Mapping[str, str]) -> tuple[int, str, list[str]]:
-    """The line, separator and cells that give the most of the headings."""
-    wanted = set(map(_spelling, headings.values()))
-    declared = re.match(r'"?sep=(.)', lines[0], re.IGNORECASE)
-    candidates = (
-        (number, separator, _cells([line], separator))
-        for number, line in enumerate(lines[: MAX_LINES_ABOVE_HEADER + 1], 1)
-        for separator in (declared[1] if declared and declared[1] not in '" ' else _SEPARATORS)
-    )
-    return max(candidates, key=lambda candidate: len(wanted.intersection(map(_spelling, candidate[2]))))
-
-
-def _places(header: list[str], headings: Mapping[str, str], line: int) -> dict[str, int]:
+def places_of(headings: Mapping[str, str], header: Sequence[str], line: int = 0) -> dict[str, int]:
     found = list(map(_spelling, header))
     if missing := [f'"{heading}"' for heading in headings.values() if _spelling(heading) not in found]:
-        names = ", ".join(missing)
-        raise ColumnError(f"No column is headed {names}. Add it to the file, or correct shop.toml.", line)
+        raise ColumnError(f"No column is headed {', '.join(missing)}. Add it, or correct shop.toml.", line)
     if repeated := [heading for heading in headings.values() if found.count(_spelling(heading)) > 1]:
         raise ColumnError(f'More than one column is headed "{repeated[0]}". Rename all but one.', line)
     return {key: found.index(_spelling(heading)) for key, heading in headings.items()}
 
 
-def _split(lines: list[str], start: int, separator: str) -> Iterator[tuple[int, list[str], str]]:
-    """Each row's first line, its cells and any fault in its quoting."""
-    while start < len(lines):
-        window = lines[start : start + MAX_LINES_PER_ROW]
-        reader = csv.reader(window, delimiter=separator, skipinitialspace=True, strict=True)
-        try:
-            cells, fault, length = [cell.strip() for cell in next(reader)], "", reader.line_num
-        except csv.Error:
-            # Taking this line alone keeps a stray quotation mark from swallowing the rows below it.
-            cells, length = _cells(window[:1], separator), 1
-            fault = _OPEN_QUOTE if window[0].count('"') % 2 else ""
-        yield start + 1, cells, fault
-        start += length
+def _headers(sheets: list[Sheet], headings: Mapping[str, str]) -> list[tuple[Sheet, Line]]:
+    """Each sheet, with its row that has the most of the headings."""
+
+    def header_of(sheet: Sheet) -> Line:
+        lines = sheet.top(MAX_LINES_ABOVE_HEADER + 1)
+        return max(lines, key=lambda line: _count(headings.values(), line.cells), default=Line(0, []))
+
+    return [(sheet, header_of(sheet)) for sheet in sheets]
 
 
-def _cells(lines: list[str], separator: str) -> list[str]:
-    return [cell.strip() for cell in next(csv.reader(lines, delimiter=separator, skipinitialspace=True))]
+def _the_only_table(tables: list[tuple[Sheet, Line]], headings: Mapping[str, str]) -> tuple[Sheet, Line]:
+    if not any(header.cells for _, header in tables):
+        raise TableError("The file is empty. Save it again.")
+    most = max(_count(headings.values(), header.cells) for _, header in tables)
+    best = [(sheet, header) for sheet, header in tables if _count(headings.values(), header.cells) == most]
+    filled = [(sheet, header) for sheet, header in best if sheet.name and any(rows_below(sheet, header))]
+    if len(filled) > 1 and most == _count(headings.values(), list(headings.values())):
+        # The second may be another branch's, or last month's copy.
+        names = ", ".join(f'"{sheet.name}"' for sheet, _ in filled)
+        raise TableError(f"Several sheets have the headings: {names}. List the ones to read as `sheets` in shop.toml.")
+    return (filled or best)[0]
+
+
+def _records(sheet: Sheet, header: Line, headings: Mapping[str, str]) -> Iterator[Record]:
+    try:
+        places = places_of(headings, header.cells, header.number)
+    except ColumnError as error:
+        raise ColumnError(f'On the sheet "{sheet.name}": {error}', error.line) if sheet.name else error from None
+    for key, place in places.items():
+        if sheet.is_half_converted(header, place):
+            raise TableError(
+                f'Under "{headings[key]}", the spreadsheet made dates only of days up to 12, so it has swapped day and '
+                "month. Use the export as your system wrote it, without saving it from the spreadsheet.",
+                header.number,
+            )
+    for line in rows_below(sheet, header):
+        if line.unfinished:
+            raise TableError(
+                "The file stops in the middle of a row, so it is half written. Save it again.", line.number
+            )
+        cells = {key: line.cells[place] if place < len(line.cells) else "" for key, place in places.items()}
+        yield Record(line.number, cells, line.fault, sheet.name)
+
+
+def _count(headings: Iterable[str], cells: list[str]) -> int:
+    return len(set(map(_spelling, headings)).intersection(map(_spelling, cells)))
 
 
 def _spelling(heading: str) -> str:

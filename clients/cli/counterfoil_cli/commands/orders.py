@@ -1,4 +1,4 @@
-"""`orders`: the shop's export."""
+"""`orders`: the shop's export, database or RepairShopr account."""
 
 import json
 from pathlib import Path
@@ -9,13 +9,18 @@ import typer
 from counterfoil_cli.session import Session, command
 from counterfoil_cli.views.orders import orders_table
 
-app = typer.Typer(help="See how an order export is read.")
+app = typer.Typer(help="See how the shop's orders are read.")
 
 
 @command(app)
-def preview(session: Session, file: Annotated[Path, typer.Argument(metavar="FILE", help="An export.")]) -> None:
+def preview(
+    session: Session,
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="An export. The default is the shop's own source.")
+    ] = None,
+) -> None:
     """Print each row as the shop's mapping reads it. Needs no running shop."""
     from counterfoil_cli.launcher.services import output_of
 
-    rows = [json.loads(line) for line in output_of("lookup", session.folder, "preview", str(file))]
-    session.report(rows, orders_table(rows) if rows else "The export has no orders.")
+    rows = [json.loads(line) for line in output_of("lookup", session.folder, "preview", *([str(file)] if file else []))]
+    session.report(rows, orders_table(rows) if rows else "There are no orders.")

@@ -13,6 +13,7 @@ import typer
 from counterfoil.errors import Invalid
 from counterfoil_cli.output import plain, tell
 from counterfoil_cli.session import Session, command
+from counterfoil_cli.views.orders import proposal_table
 
 DEFAULT_PORT = 8400
 
@@ -26,11 +27,23 @@ def init(
     session: Session,
     folder: Annotated[Path | None, typer.Argument(metavar="FOLDER", help="The default is the shop folder.")] = None,
     demo: Annotated[bool, typer.Option("--demo", help="Write the demo's fictional shop instead.")] = False,
+    export: Annotated[
+        Path | None, typer.Option("--from", metavar="EXPORT", help="Propose the settings from this order export.")
+    ] = None,
+    country: Annotated[str, typer.Option(metavar="CODE", help="With --from: two letters, such as US.")] = "",
+    encoding: Annotated[str, typer.Option(metavar="NAME", help="With --from: a code page, such as windows-1250.")] = "",
 ) -> None:
-    """Write a commented starter shop folder."""
+    """Write a commented shop folder: a starter, or one proposed from your own export."""
     from counterfoil_cli.sample_shops import write_shop
 
+    if export and demo:
+        raise Invalid("Give either --demo or --from.")
+    if not export and (country or encoding):
+        raise Invalid("--country and --encoding go with --from.")
     folder = folder or session.folder
+    if export:
+        _init_from(session, folder, export, country, encoding)
+        return
     files = write_shop("demo" if demo else "starter", folder)
     option = f"--shop {shlex.quote(str(folder))}"
     session.report(
@@ -40,6 +53,21 @@ def init(
         "Start it with:" if demo else "Make it yours, starting with shop.toml. Then:",
         f"  counterfoil check {option}",
         f"  counterfoil up {option}",
+    )
+
+
+def _init_from(session: Session, folder: Path, export: Path, country: str, encoding: str) -> None:
+    from counterfoil_cli.proposed_shop import write_proposed_shop
+
+    files, proposal = write_proposed_shop(folder, export, country, encoding)
+    option = f"--shop {shlex.quote(str(folder))}"
+    session.report(
+        [{"shop": str(folder.absolute()), "files": files, "proposal": proposal}],
+        f"Wrote {' and '.join(files)} to {folder.absolute()}, proposing:",
+        proposal_table(proposal),
+        "No order counts as ready until you say, in shop.toml, which stage means that. To see what is left to decide:",
+        f"  counterfoil check {option}",
+        f"  counterfoil orders preview {option}",
     )
 
 
@@ -54,7 +82,7 @@ def check(session: Session) -> None:
     if any(problem.fatal for problem in problems):
         raise Invalid("The shop cannot start until this is put right.")
     if problems:
-        tell("The shop can start, and runs without the rows or files concerned.")
+        tell("The shop can start, and runs without any rows or files concerned.")
 
 
 @command(app)

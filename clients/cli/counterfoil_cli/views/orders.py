@@ -1,4 +1,4 @@
-"""An export's rows, as `python -m counterfoil_lookup preview` describes them."""
+"""What lookup's `preview` and `propose` say of the shop's orders."""
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime
@@ -12,6 +12,18 @@ from counterfoil_cli.output import plain, table
 
 def orders_table(rows: Iterable[Mapping[str, Any]]) -> Table:
     return table(("Order", "Item", "Stage", "Times"), map(_cells, rows))
+
+
+def proposal_table(proposal: Mapping[str, Any]) -> Table:
+    columns = {"id": "not found", "stage": "not found"} | proposal["columns"]
+    rows = {
+        "Country": [f"{proposal['country']}, on {proposal['timezone']} time"],
+        "Branches": proposal["branches"].values() or ["one"],
+        "Numbers": proposal["id_formats"] or ["not found"],
+        "Columns": [f"{key}: {heading}" for key, heading in columns.items()],
+        "Stages": [f"{stage}: {phase or 'for you to say'}" for stage, phase in proposal["stages"].items()],
+    }
+    return table(("Setting", "Proposed"), ((setting, "\n".join(lines)) for setting, lines in rows.items()))
 
 
 def _cells(row: Mapping[str, Any]) -> list[Text]:

@@ -1,0 +1,70 @@
+"""Divides a text file into cells."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from counterfoil_lookup.sheets import Line, Sheet, as_text
+from counterfoil_shop.text_files import decoded
+
+MAX_LINES_PER_ROW = 100
+MAX_LINE_CHARACTERS = 100_000
+
+_SEPARATORS = ",;\t|"
+_OPEN_QUOTE = "A quotation mark is never closed."
+_EXTRA_CELLS = "The row has more cells than there are headings. Put text that holds the separator in quotation marks."
+
+
+def csv_sheets(content: bytes, encoding: str) -> list[Sheet]:
+    """One for each separator that the file could have. Raises `ValueError` with the cause and its remedy."""
+    text = decoded(content, encoding)
+    if not text.strip():
+        raise ValueError("The file is empty. Save it again.")
+    if text.count("\0") > len(text) / 3:
+        raise ValueError("The file is not text. Save it as CSV in UTF-8.")
+    if re.match(r"\s*<[!?a-zA-Z]", text):
+        raise ValueError(
+            "The file is a web page, perhaps a login page. Sign in to the system and export it again. "
+            "If a spreadsheet shows your rows in it, save it from there as .xlsx."
+        )
+    lines = io.StringIO(text).readlines()
+    if max(map(len, lines)) > MAX_LINE_CHARACTERS:
+        raise ValueError(f"The file has a line of over {MAX_LINE_CHARACTERS:,} characters. Save it as CSV.")
+    declared = re.match(r'"?sep=([^" \n])', lines[0], re.IGNORECASE)
+    return [_Separated(lines, separator) for separator in (declared[1] if declared else _SEPARATORS)]
+
+
+class _Separated:
+    def __init__(self, lines: list[str], separator: str) -> None:
+        self.name = ""
+        self.ends_in_line_break = lines[-1].endswith("\n")
+        self._lines = lines
+        self._separator = separator
+
+    def top(self, count: int) -> Iterator[Line]:
+        return (Line(start + 1, self._row_at(start)[0]) for start in range(min(count, len(self._lines))))
+
+    def below(self, header: Line) -> Iterator[Line]:
+        start, width = header.number - 1 + self._row_at(header.number - 1)[1], len(header.cells)
+        while start < len(self._lines):
+            cells, length, fault = self._row_at(start)
+            # A single cell is more likely a report's footer.
+            is_short = 1 < len(cells) < width and not self.ends_in_line_break
+            unfinished = start + 1 == len(self._lines) and (bool(fault) or is_short)
+            yield Line(start + 1, cells, fault or (_EXTRA_CELLS if any(cells[width:]) else ""), unfinished)
+            start += length
+
+    def is_half_converted(self, header: Line, column: int) -> bool:
+        return False
+
+    def _row_at(self, start: int) -> tuple[list[str], int, str]:
+        """Its cells, how many lines it takes, and any fault in its quoting."""
+        window = self._lines[start : start + MAX_LINES_PER_ROW]
+        reader = csv.reader(window, delimiter=self._separator, skipinitialspace=True, strict=True)
+        try:
+            return list(map(as_text, next(reader))), reader.line_num, ""
+        except csv.Error:
+            # Taking this line alone keeps a stray quotation mark from swallowing the rows below it.
+            cells = next(csv.reader(window[:1], delimiter=self._separator, skipinitialspace=True))
+            return list(map(as_text, cells)), 1, _OPEN_QUOTE if window[0].count('"') % 2 else ""

@@ -1,0 +1,1 @@
+"""The order sources that are asked afresh at each call: a database, and RepairShopr."""

@@ -1,0 +1,182 @@
+"""The order source that is a RepairShopr account."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import NamedTuple
+
+import phonenumbers
+import requests
+
+from counterfoil_lookup.cells import contacts_in
+from counterfoil_lookup.export import Entry, Remark, entries_of
+from counterfoil_lookup.live.repairshopr_api import Customer, CustomerPage, RateLimit, Ticket, TicketPage, Visit
+from counterfoil_lookup.live.settings import RepairShoprSettings
+from counterfoil_lookup.live.source import digits_of, read_secret, rows_numbered
+from counterfoil_lookup.orders import Phase, folded
+from counterfoil_lookup.settings import TICKET_FIELDS, LookupShop
+from counterfoil_lookup.sheets import as_text
+from counterfoil_lookup.source import Reading, SourceUnavailable
+from counterfoil_lookup.tables import Record
+from counterfoil_service.clock import Clock
+from counterfoil_shop.contacts import Channel, Contact
+
+# RepairShopr allows 180 a minute from one IP address, which the shop's other tools share.
+REQUESTS_PER_MINUTE = 150
+REQUESTS_PER_MINUTE_WHEN_POLLING = 90
+"""Polling stops early, so that it never keeps a customer's enquiry waiting."""
+CUSTOMERS_KEPT_FOR = timedelta(minutes=15)
+CUSTOMERS_RENEWED_PER_POLL = 10
+
+_SHARED_NUMBER = "More than one ticket in RepairShopr has this number."
+_NO_BRANCH = ""
+"""No branch has this key, so each is denied the ticket."""
+
+
+class _Known(NamedTuple):
+    """Whose a ready ticket is. Lists leave that out, and asking costs a request for each ticket."""
+
+    at: datetime
+    ticket_updated_at: str | None
+    customer: Customer
+
+
+class RepairShopr:
+    name = "RepairShopr"
+
+    def __init__(self, folder: Path, shop: LookupShop, settings: RepairShoprSettings, clock: Clock) -> None:
+        self._folder = folder
+        self._shop = shop
+        self._settings = settings
+        self._clock = clock
+        self._limit = RateLimit(clock)
+        self._polling = threading.Lock()
+        self._known: dict[int, _Known] = {}
+
+    def by_number(self, numbers: Sequence[str]) -> Reading:
+        with self._visit() as visit:
+            found = [self._ticket(visit, number) for number in dict.fromkeys(map(digits_of, numbers))]
+        return Reading(rows_numbered(numbers, self._entries([it for it in found if it])), self._clock())
+
+    def by_contact(self, contact: Contact) -> Reading:
+        with self._visit() as visit:
+            # A search is loose, so each result is compared here.
+            customers = [it for it in visit.customers(**_search_for(contact)) if contact in self._contacts(it)]
+            tickets = [
+                ticket.model_copy(update={"customer": customer})
+                for customer in customers
+                if customer.id is not None
+                for ticket in visit.tickets(customer_id=customer.id)
+                if ticket.customer_id == customer.id
+            ]
+        return self._reading(tickets)
+
+    def ready(self) -> Reading:
+        """These rows are for writing to customers unasked, so they have only the contacts that allow it."""
+        stages = [name for name, stage in self._shop.orders.stages.items() if stage.phase is Phase.READY]
+        with self._polling, self._visit(REQUESTS_PER_MINUTE_WHEN_POLLING) as visit:
+            listed = {it.id: it for stage in stages for it in visit.tickets(status=stage)}
+            tickets = [it for it in listed.values() if self._shop.orders.stage_name(it.status or "") in stages]
+            self._learn_customers(visit, tickets)
+            tickets = [it.model_copy(update={"customer": _reachable(self._known[it.id].customer)}) for it in tickets]
+        return self._reading(tickets)
+
+    def sample(self) -> list[Entry]:
+        with self._visit() as visit:
+            tickets = visit.page("tickets", TicketPage, {}).tickets
+            tickets[:1] = [self._in_full(visit, it) or it for it in tickets[:1]]
+            visit.page("customers", CustomerPage, {})
+        return self._entries(tickets)
+
+    @contextmanager
+    def _visit(self, per_minute: int = REQUESTS_PER_MINUTE) -> Iterator[Visit]:
+        key = read_secret(self._settings.key, self._folder)
+        if not (key.isascii() and key.isprintable()):
+            raise SourceUnavailable(
+                "RepairShopr's key has a character that no key has. Ask the owner to copy it again."
+            )
+        with requests.Session() as session:
+            session.headers.update({"Authorization": f"Bearer {key}", "Accept": "application/json"})
+            deadline = time.monotonic() + self._settings.timeout_seconds
+            yield Visit(session, self._settings.url, deadline, self._limit, per_minute)
+
+    def _ticket(self, visit: Visit, number: int) -> Ticket | None:
+        matches = [ticket for ticket in visit.tickets(number=number) if ticket.number == number]
+        if len(matches) > 1:
+            raise SourceUnavailable(f"{_SHARED_NUMBER} Look it up there.")
+        if matches and self._is_at_no_branch(matches[0]):
+            return matches[0]
+        return self._in_full(visit, matches[0]) if matches else None
+
+    def _in_full(self, visit: Visit, listed: Ticket) -> Ticket | None:
+        if not (ticket := visit.ticket(listed.id)):
+            return None
+        if (ticket.id, ticket.number, ticket.location_id) != (listed.id, listed.number, listed.location_id):
+            raise SourceUnavailable("RepairShopr's two accounts of the ticket disagree. Try again in a moment.")
+        # Only the list is sure to name the location.
+        return ticket.model_copy(update={"location_name": listed.location_name})
+
+    def _learn_customers(self, visit: Visit, tickets: list[Ticket]) -> None:
+        """What is learnt before the limit or the deadline is kept, so a long list is finished over several polls."""
+        known = self._known = {
+            it.id: self._known[it.id]
+            for it in tickets
+            if it.id in self._known and self._known[it.id].ticket_updated_at == it.updated_at
+        }
+        old = [it for it in tickets if it.id in known and self._clock() - known[it.id].at > CUSTOMERS_KEPT_FOR]
+        oldest = sorted(old, key=lambda it: known[it.id].at)[:CUSTOMERS_RENEWED_PER_POLL]
+        for ticket in [it for it in tickets if it.id not in known] + oldest:
+            customer = (self._in_full(visit, ticket) or ticket).customer
+            known[ticket.id] = _Known(self._clock(), ticket.updated_at, customer or Customer())
+
+    def _reading(self, tickets: list[Ticket]) -> Reading:
+        return Reading([entry.row for entry in self._entries(tickets) if entry.row], self._clock())
+
+    def _entries(self, tickets: list[Ticket]) -> list[Entry]:
+        uses = Counter(ticket.number for ticket in tickets)
+        records = [Record(0, self._cells(it), _SHARED_NUMBER if uses[it.number] > 1 else "") for it in tickets]
+        entries = zip(tickets, entries_of(records, self._shop, self.name), strict=True)
+        return [_denied_to_all(entry) if self._is_at_no_branch(ticket) else entry for ticket, entry in entries]
+
+    def _cells(self, ticket: Ticket) -> dict[str, str]:
+        customer = ticket.customer or Customer()
+        fields = {
+            **(ticket.properties or {}),
+            **ticket.model_dump(include=set(TICKET_FIELDS.values())),
+            "phone": "; ".join(filter(None, (customer.mobile, customer.phone))),
+            "email": customer.email,
+        }
+        by_name = {folded(name): value for name, value in fields.items()}
+        return {key: as_text(by_name.get(folded(it))) for key, it in self._shop.orders.columns.headings.items()}
+
+    def _contacts(self, customer: Customer) -> list[Contact]:
+        written = filter(None, (customer.mobile, customer.phone, customer.email))
+        return [contact for cell in written for contact in contacts_in(cell, self._shop.country)]
+
+    def _is_at_no_branch(self, ticket: Ticket) -> bool:
+        return not ticket.location_name and len(self._shop.branches) > 1
+
+
+def _search_for(contact: Contact) -> dict[str, str]:
+    if contact.channel is Channel.EMAIL:
+        return {"email": contact.address}
+    # The part that is the same whether the number was entered with a country code, a leading 0 or neither.
+    return {"query": str(phonenumbers.parse(contact.address).national_number)}
+
+
+def _reachable(customer: Customer) -> Customer:
+    if customer.opt_out:
+        return Customer()
+    return Customer(
+        email=None if customer.no_email else customer.email, mobile=customer.mobile if customer.get_sms else None
+    )
+
+
+def _denied_to_all(entry: Entry) -> Entry:
+    remark = Remark("The ticket has no location, so no branch may see it.")
+    return Entry(entry.record, entry.row and replace(entry.row, branch=_NO_BRANCH), (remark,))

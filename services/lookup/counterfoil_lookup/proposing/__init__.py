@@ -1,0 +1,1 @@
+"""Proposes a `shop.toml` from an export. Whatever is a guess is marked for the owner to confirm."""
