@@ -143,11 +143,15 @@ def test_polling_asks_only_for_the_list_until_a_ticket_changes_or_its_customer_i
     source.ready()
     account.requests.clear()
     second["status"] = "Picked up"
+    assert source.ready().produced_at == clock()
+    assert account.requests == []
+    clock.advance(minutes=1)
     assert [row.id for row in source.ready().rows] == ["1001"]
     assert account.requests == ["/api/v1/tickets?status=Ready"]
 
     account.customers[1]["no_email"] = True
     account.tickets[0]["updated_at"] = "2026-03-03T10:00:00Z"
+    clock.advance(minutes=1)
     assert addresses(source.ready()) == [[PHONE]]
     account.customers[1]["opt_out"] = True
     clock.advance(minutes=16)

@@ -30,6 +30,8 @@ from counterfoil_shop.contacts import Channel, Contact
 REQUESTS_PER_MINUTE = 150
 REQUESTS_PER_MINUTE_WHEN_POLLING = 90
 """Polling stops early, so that it never keeps a customer's enquiry waiting."""
+READY_LIST_KEPT_FOR = timedelta(seconds=20)
+"""One list serves every branch of a poll. A ticket is always read afresh by its number before a notice goes."""
 CUSTOMERS_KEPT_FOR = timedelta(minutes=15)
 CUSTOMERS_RENEWED_PER_POLL = 10
 
@@ -56,6 +58,7 @@ class RepairShopr:
         self._clock = clock
         self._limit = RateLimit(clock)
         self._polling = threading.Lock()
+        self._ready: Reading | None = None
         self._known: dict[int, _Known] = {}
 
     def by_number(self, numbers: Sequence[str]) -> Reading:
@@ -78,13 +81,10 @@ class RepairShopr:
 
     def ready(self) -> Reading:
         """These rows are for writing to customers unasked, so they have only the contacts that allow it."""
-        stages = [name for name, stage in self._shop.orders.stages.items() if stage.phase is Phase.READY]
-        with self._polling, self._visit(REQUESTS_PER_MINUTE_WHEN_POLLING) as visit:
-            listed = {it.id: it for stage in stages for it in visit.tickets(status=stage)}
-            tickets = [it for it in listed.values() if self._shop.orders.stage_name(it.status or "") in stages]
-            self._learn_customers(visit, tickets)
-            tickets = [it.model_copy(update={"customer": _reachable(self._known[it.id].customer)}) for it in tickets]
-        return self._reading(tickets)
+        with self._polling:
+            if not self._ready or self._clock() - self._ready.produced_at >= READY_LIST_KEPT_FOR:
+                self._ready = self._reading(self._ready_tickets())
+            return self._ready
 
     def sample(self) -> list[Entry]:
         with self._visit() as visit:
@@ -120,6 +120,14 @@ class RepairShopr:
             raise SourceUnavailable("RepairShopr's two accounts of the ticket disagree. Try again in a moment.")
         # Only the list is sure to name the location.
         return ticket.model_copy(update={"location_name": listed.location_name})
+
+    def _ready_tickets(self) -> list[Ticket]:
+        stages = [name for name, stage in self._shop.orders.stages.items() if stage.phase is Phase.READY]
+        with self._visit(REQUESTS_PER_MINUTE_WHEN_POLLING) as visit:
+            listed = {it.id: it for stage in stages for it in visit.tickets(status=stage)}
+            tickets = [it for it in listed.values() if self._shop.orders.stage_name(it.status or "") in stages]
+            self._learn_customers(visit, tickets)
+        return [it.model_copy(update={"customer": _reachable(self._known[it.id].customer)}) for it in tickets]
 
     def _learn_customers(self, visit: Visit, tickets: list[Ticket]) -> None:
         """What is learnt before the limit or the deadline is kept, so a long list is finished over several polls."""
