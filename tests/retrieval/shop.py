@@ -55,8 +55,9 @@ class Caller:
         with translated_errors("retrieval"):
             return getattr(self.stub, method)(request, metadata=[bearer(token)] if token else [], timeout=120)
 
-    def search(self, query, branch="old-town", limit=0):
-        return list(self.call("Search", pb.SearchRequest(query=query, limit=limit), self.token(branch)).passages)
+    def search(self, query, branch="old-town", limit=0, **more):
+        request = pb.SearchRequest(query=query, limit=limit, **more)
+        return list(self.call("Search", request, self.token(branch)).passages)
 
     def sentences(self, query, branch="old-town", limit=0):
         return [sentence for passage in self.search(query, branch, limit) for sentence in passage.sentences]

@@ -41,7 +41,11 @@ class RetrievalServicer(RetrievalServiceServicer):
             raise Invalid("The query is empty.", field="query")
         limit = page_size(request.limit, default=DEFAULT_PASSAGES, most=MAX_PASSAGES, field="limit")
         today = self._clock().astimezone(self._shop.branches[branch].timezone).date()
-        matches = self._library.search(request.query, branch=branch, today=today, limit=limit)
+        if request.public_elsewhere:
+            others = [it for it in self._shop.branches if it != branch]
+            matches = self._library.search_public(request.query, branches=others, today=today, limit=limit)
+        else:
+            matches = self._library.search(request.query, branch=branch, today=today, limit=limit)
         telemetry.tag(branch=branch, passages=len(matches))
         return pb.SearchResponse(passages=map(_passage, matches))
 

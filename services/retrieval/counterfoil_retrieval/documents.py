@@ -13,6 +13,8 @@ class Provenance:
     """A branch key, or `ALL_BRANCHES`."""
     updated: date
     valid_until: date | None = None
+    public: bool = False
+    """Other branches may tell their customers what it says of this one."""
 
     def is_valid_on(self, day: date) -> bool:
         return self.valid_until is None or day <= self.valid_until

@@ -1,8 +1,8 @@
 """The vectors of the passages, in Chroma. Everything here can be made again from the reference files.
 
-Each scope (a branch, or `all`) has a collection of its own, because a metadata filter makes a query slower with
-every passage that it leaves out. A collection is never edited. It is named after what it holds, so a change builds
-a new one beside it from the vectors that are already known, and an unchanged one is found again after a restart.
+Each scope (a branch, its public files, or `all`) has a collection of its own, because a metadata filter makes a query
+slower with every passage that it leaves out. A collection is never edited. It is named after what it holds, so a change
+builds a new one beside it from the vectors that are already known, and an unchanged one is found again after a restart.
 """
 
 import hashlib

@@ -24,8 +24,13 @@ CANDIDATES_BY_SPELLING = 5
 """From each shelf, so the work after that is the same however large the library."""
 
 
+def _public_scope(branch: str) -> str:
+    """The space keeps it apart from every branch's key."""
+    return f" public {branch}"
+
+
 class _Shelf:
-    """The passages of one branch, or those for all."""
+    """The passages of one branch, its public ones alone, or those for all."""
 
     def __init__(self, passages: Sequence[Passage]) -> None:
         self.passages = passages
@@ -61,18 +66,27 @@ class Library:
         self._refresh()
 
     def search(self, query: str, *, branch: str, today: date, limit: int) -> list[Match]:
+        return self._search(query, [branch, ALL_BRANCHES], today, limit)
+
+    def search_public(self, query: str, *, branches: Sequence[str], today: date, limit: int) -> list[Match]:
+        """Only what these branches have marked as public."""
+        return self._search(query, [_public_scope(it) for it in branches], today, limit)
+
+    def _search(self, query: str, scopes: Sequence[str], today: date, limit: int) -> list[Match]:
         (vector,) = self._embedder.embed([query])
         # A search waits for a rebuild, since the generation before it may hold what the owner has just withdrawn.
         with self._lock:
             self._refresh()
-            candidates = self._candidates(query, vector, branch, today, max(limit, CANDIDATES_BY_MEANING))
+            candidates = self._candidates(query, vector, scopes, today, max(limit, CANDIDATES_BY_MEANING))
         if not candidates:
             return []
         asked, *offered = self._embedder.word_vectors([query, *(it.text for it in candidates)])
         return rank(candidates, shared_words(asked, offered), partial(self._reranker.relevance, query))[:limit]
 
-    def _candidates(self, query: str, vector: Vectors, branch: str, today: date, count: int) -> list[Candidate]:
-        scopes = [scope for scope in dict.fromkeys([branch, ALL_BRANCHES]) if scope in self._shelves]
+    def _candidates(
+        self, query: str, vector: Vectors, scopes: Sequence[str], today: date, count: int
+    ) -> list[Candidate]:
+        scopes = [scope for scope in dict.fromkeys(scopes) if scope in self._shelves]
         if not scopes:
             return []
         spellings = shared_spelling(query, [self._shelves[scope].spelling for scope in scopes])
@@ -105,6 +119,8 @@ class Library:
             by_scope: dict[str, list[Passage]] = defaultdict(list)
             for document, passages in self._passages.items():
                 by_scope[document.provenance.branch] += passages
+                if document.provenance.public:
+                    by_scope[_public_scope(document.provenance.branch)] += passages
             self._shelves = {scope: self._shelf_for(scope, passages) for scope, passages in by_scope.items()}
             self._index.publish({scope: shelf.wordings for scope, shelf in self._shelves.items()})
             self._published = documents

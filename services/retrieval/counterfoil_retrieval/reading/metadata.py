@@ -16,6 +16,7 @@ _REQUIRED = ("owner", "branch", "updated")
 _OTHER_NAMES = {"last_updated": "updated", "validuntil": "valid_until", "expires": "valid_until"}
 _ABOUT_EXPIRY = re.compile(r"valid|expir|until|^ends?(?:_|$)")
 _BLANK = ("", "~", "null")
+_YES_OR_NO = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 
 Place = TypeVar("Place")
 
@@ -36,6 +37,7 @@ def read_metadata(
         "branch": partial(_branch, shop=shop),
         "updated": as_date,
         "valid_until": as_date,
+        "public": _yes_or_no,
         "title": str,
     }
 
@@ -68,6 +70,12 @@ def _plain(value: object) -> str:
     if isinstance(value, list | dict):
         raise ValueError("give one value, without brackets or a list")
     return " ".join(str(value).split()).encode(errors="replace").decode()
+
+
+def _yes_or_no(written: str) -> bool:
+    if written.casefold() not in _YES_OR_NO:
+        raise ValueError(f'"{written}" is neither yes nor no')
+    return _YES_OR_NO[written.casefold()]
 
 
 def _branch(written: str, shop: Shop) -> str:

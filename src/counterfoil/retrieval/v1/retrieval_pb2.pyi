@@ -86,19 +86,23 @@ class SearchRequest(_message.Message):
 
     QUERY_FIELD_NUMBER: _builtins.int
     LIMIT_FIELD_NUMBER: _builtins.int
+    PUBLIC_ELSEWHERE_FIELD_NUMBER: _builtins.int
     query: _builtins.str
     """The question, of at most 20,000 characters."""
     limit: _builtins.int
     """At most this many passages. The default is 5 and the limit 50."""
+    public_elsewhere: _builtins.bool
+    """Search the files that other branches have marked as public, in place of this branch's and those for `all`."""
     def __init__(
         self,
         *,
         query: _builtins.str = ...,
         limit: _builtins.int = ...,
+        public_elsewhere: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["limit", b"limit", "query", b"query"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["limit", b"limit", "public_elsewhere", b"public_elsewhere", "query", b"query"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
