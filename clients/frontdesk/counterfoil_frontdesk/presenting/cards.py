@@ -10,7 +10,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from counterfoil.orchestrator.v1.draft_pb2 import Quote, QuoteLine
+from counterfoil.orchestrator.v1.draft_pb2 import Earliest, Quote, QuoteLine
 from counterfoil.orchestrator.v1.evidence_pb2 import PHASE_READY, Item, Order, Passage
 from counterfoil.orchestrator.v1.shop_service_pb2 import Branch, Shop
 from counterfoil.orchestrator.v1.task_pb2 import Receipt
@@ -25,10 +25,11 @@ MAX_CARD_BYTES = 50_000
 
 _THEN = Timestamp(seconds=1_900_000_000)
 _LINE = QuoteLine(service="Repair", quantity=1, unit="each", unit_price="10", amount="10")
+_EARLIEST = Earliest(drop_off="2030-01-02", ready="2030-01-04")
 _SAMPLES = {
     "order": Order(id="1", items=[Item(phase=PHASE_READY, updated_at=_THEN, collection_at=_THEN)], source_at=_THEN),
     "passage": Passage(source="reference/a.md#A", branch="all", updated="2030-01-01"),
-    "quote": Quote(lines=[_LINE], options=[_LINE], total="10", currency="GBP"),
+    "quote": Quote(lines=[_LINE], options=[_LINE], total="10", currency="GBP", earliest=_EARLIEST),
     "receipt": Receipt(accepted_at=_THEN),
 }
 _SAMPLE_PLACE = {

@@ -21,6 +21,7 @@ class QuestionKind(StrEnum):
     RECONFIRM = "reconfirm"
     QUOTE = "quote"
     LARGE_QUOTE = "large_quote"
+    HOURS = "hours"
 
 
 @dataclass(frozen=True)

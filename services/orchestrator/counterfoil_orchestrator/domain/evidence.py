@@ -8,6 +8,8 @@ from counterfoil.digest import digest_of
 from counterfoil_orchestrator.domain.quote import Quote
 from counterfoil_orchestrator.domain.staff import Actor
 
+CALENDAR_SOURCE = "shop.toml#Opening hours"
+
 
 class Phase(StrEnum):
     UNKNOWN = "unknown"
@@ -72,6 +74,10 @@ class Passage:
     @property
     def text(self) -> str:
         return " ".join(self.sentences)
+
+    @property
+    def is_calendar(self) -> bool:
+        return self.source == CALENDAR_SOURCE
 
     @property
     def facts(self) -> object:

@@ -1,6 +1,7 @@
 """What the shop charges, and what one customer is told that their work will cost."""
 
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 
 from counterfoil_orchestrator.domain.staff import Actor
@@ -57,12 +58,21 @@ class QuoteLine:
 
 
 @dataclass(frozen=True)
+class Earliest:
+    """Work that is brought in on the first possible day is usually ready on the second."""
+
+    drop_off: date
+    ready: date
+
+
+@dataclass(frozen=True)
 class Quote:
     lines: tuple[QuoteLine, ...]
     currency: str
     options: tuple[QuoteLine, ...] = ()
     """Services that the customer is asked to choose between. Their prices are stated, and are not in the total."""
     revised_by: Actor | None = None
+    earliest: Earliest | None = None
 
     @property
     def total(self) -> Decimal:
@@ -88,7 +98,8 @@ class Quote:
     @property
     def facts(self) -> object:
         reviser = self.revised_by and self.revised_by.staff_id
-        return [[it.facts for it in self.lines], [it.facts for it in self.options], self.currency, reviser]
+        days = self.earliest and [str(self.earliest.drop_off), str(self.earliest.ready)]
+        return [[it.facts for it in self.lines], [it.facts for it in self.options], self.currency, reviser, days]
 
 
 @dataclass(frozen=True)

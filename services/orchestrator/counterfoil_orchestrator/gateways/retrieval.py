@@ -21,8 +21,9 @@ class RetrievalGateway:
         self._link = link
         self._stub = RetrievalServiceStub(link.channel)
 
-    def search(self, branch: str, query: str, limit: int) -> tuple[Passage, ...]:
-        response = self._link.call(self._stub.Search, pb.SearchRequest(query=query, limit=limit), branch=branch)
+    def search(self, branch: str, query: str, limit: int, *, public_elsewhere: bool = False) -> tuple[Passage, ...]:
+        request = pb.SearchRequest(query=query, limit=limit, public_elsewhere=public_elsewhere)
+        response = self._link.call(self._stub.Search, request, branch=branch)
         return tuple(from_message(passage, Passage) for passage in response.passages)
 
     def embedding_model(self, branch: str) -> str:

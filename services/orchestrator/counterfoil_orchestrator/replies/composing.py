@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from itertools import chain
 from textwrap import shorten
 
@@ -12,7 +13,7 @@ from counterfoil_orchestrator.domain.evidence import Evidence
 from counterfoil_orchestrator.domain.handoff import Handoff, Urgency
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.quote import Pricing
-from counterfoil_orchestrator.replies import faq, quotes
+from counterfoil_orchestrator.replies import general, quotes
 from counterfoil_orchestrator.replies.parts import Context, Part
 from counterfoil_orchestrator.replies.reading import customer_text
 from counterfoil_orchestrator.replies.status import answering as status
@@ -53,7 +54,7 @@ def compose(
         whole = Part(evidence=orders, handoff=handoff.unavailable(material.outages[0]))
     else:
         parts = [
-            (need, _part_for(need, reading.needs, said, material, context, wording))
+            (need, _part_for(need, reading.needs, inputs, material, context, wording))
             for need in _distinct(reading.needs)
         ]
         unanswered = tuple(it.text for it, part in parts if part.unanswered and it.route in (Route.FAQ, Route.QUOTE))
@@ -78,17 +79,17 @@ def _distinct(needs: Sequence[Need]) -> list[Need]:
 
 
 def _part_for(
-    need: Need, needs: Sequence[Need], said: str, material: Material, context: Context, wording: Wording
+    need: Need, needs: Sequence[Need], inputs: Sequence[Input], material: Material, context: Context, wording: Wording
 ) -> Part:
     match need.route:
         case Route.STATUS:
-            part = status.answer(material.lookups, said, material.estimates, context, wording)
+            part = status.answer(material.lookups, customer_text(inputs), material.estimates, context, wording)
             asked = (it.text for it in needs if it.route == Route.STATUS)
             return replace(part, unanswered=unrecorded_work(asked, part.evidence.orders))
         case Route.FAQ:
-            return _from_reference(need, material, context)
+            return _from_reference(need, inputs, material, context, wording)
         case Route.QUOTE:
-            return _priced(need, needs, material, context, wording)
+            return _priced(need, needs, inputs, material, context, wording)
         case Route.BALANCE:
             return Part(unanswered=handoff.BALANCE)
         case Route.NO_REPLY:
@@ -97,18 +98,29 @@ def _part_for(
             return Part(unanswered=handoff.UNCLEAR)
 
 
-def _from_reference(need: Need, material: Material, context: Context) -> Part:
-    part = faq.answer(next(it for it in material.searches if it.question == need.text), context)
+def _from_reference(
+    need: Need, inputs: Sequence[Input], material: Material, context: Context, wording: Wording
+) -> Part:
+    search = next(it for it in material.searches if it.question == need.text)
+    part = general.answer(search, _written_at(need, inputs), context, wording)
     return replace(part, questions=tuple(replace(it, customer_words=need.text) for it in part.questions))
 
 
-def _priced(need: Need, others: Sequence[Need], material: Material, context: Context, wording: Wording) -> Part:
+def _written_at(need: Need, inputs: Sequence[Input]) -> datetime:
+    """The time of the latest message that has the most of its words."""
+    words = set(need.text.split())
+    return max(reversed(inputs), key=lambda it: len(words.intersection(f"{it.subject} {it.text}".split()))).received_at
+
+
+def _priced(
+    need: Need, others: Sequence[Need], inputs: Sequence[Input], material: Material, context: Context, wording: Wording
+) -> Part:
     """A fee that is not on the price list, such as one for storage, may be in the reference material."""
     part = quotes.answer(material.pricing or Pricing(), context, wording)
     if has_a_price(material.pricing) or any(it.route == Route.QUOTE and it.text != need.text for it in others):
         return part
-    written = _from_reference(need, material, context)
-    return written if written.text and not written.questions else part
+    written = _from_reference(need, inputs, material, context, wording)
+    return written if written.is_ready else part
 
 
 def _joined(parts: Sequence[tuple[Need, Part]], context: Context, wording: Wording) -> Part:

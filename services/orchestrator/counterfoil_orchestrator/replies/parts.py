@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from counterfoil_orchestrator.domain.draft import OpenQuestion
 from counterfoil_orchestrator.domain.evidence import Answer, Evidence
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.settings import Settings
+from counterfoil_shop.calendar import Calendar
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,11 @@ class Context:
     now: datetime
     """In the branch's time zone."""
     answers: tuple[Answer, ...] = ()
+
+    @cached_property
+    def calendar(self) -> Calendar | None:
+        """None if the branch has no hours set."""
+        return self.shop.calendar(self.branch)
 
     def answer_to(self, question: OpenQuestion) -> Answer | None:
         return next((it for it in reversed(self.answers) if it.question_id == question.id), None)
@@ -37,3 +44,7 @@ class Part:
     """Why a person must take the whole task."""
     unanswered: Handoff | None = None
     """Why this need has no answer. It is a handoff if nothing else is answered, and otherwise an open question."""
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.text) and not self.questions

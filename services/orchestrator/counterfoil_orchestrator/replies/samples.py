@@ -1,10 +1,12 @@
 """Values of every kind that each template can be given, for trying out a shop's own."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time
 from decimal import Decimal
 
 from counterfoil_orchestrator.domain.evidence import Item, Phase
-from counterfoil_orchestrator.domain.quote import Quote, QuoteLine
+from counterfoil_orchestrator.domain.quote import Earliest, Quote, QuoteLine
+from counterfoil_orchestrator.replies.opening.timetable import Stretch, Weekdays
+from counterfoil_shop.calendar import Period
 
 _LATER = datetime(2030, 1, 5, 15, tzinfo=UTC)
 _ITEMS = [
@@ -18,6 +20,10 @@ _LINES = (
     QuoteLine("Service", 1, "each", Decimal(10)),
     QuoteLine("Service", 2, "pair", Decimal(10), days=3, is_from=True, subject_to_inspection=True),
 )
+_OPEN = (Period(time(9), time(13)), Period(time(14), time(17, 30)))
+_DAYS = (date(2030, 1, 7), date(2030, 1, 9))
+_WEEK = [Weekdays("Monday to Saturday", _OPEN), Weekdays("Sunday", ())]
+_STRETCHES = [Stretch(_DAYS[0], last, *it) for last in _DAYS for it in ((_OPEN, ""), ((), "Stocktaking"))]
 
 SAMPLES: dict[str, list[dict[str, object]]] = {
     "message": [{"body": "The reply."}],
@@ -29,9 +35,20 @@ SAMPLES: dict[str, list[dict[str, object]]] = {
     ],
     "ask_for_number": [{"missing": it, "malformed": malformed} for it in ([], ["A-1"]) for malformed in (False, True)],
     "quote": [
-        {"quote": Quote(lines, "GBP"), "choices": choices, "incomplete": bool(lines and choices)}
+        {"quote": Quote(lines, "GBP", earliest=earliest), "choices": choices, "incomplete": bool(lines and choices)}
         for lines, choices in ((_LINES[:1], []), (_LINES, []), (_LINES, [_LINES]), ((), [_LINES]))
+        for earliest in (None, Earliest(*_DAYS))
     ],
+    "hours": [
+        {"week": week, "days": days, "reopening": reopening, "unsure": unsure}
+        for week, days, reopening, unsure in (
+            (_WEEK, [], None, []),
+            (_WEEK, _STRETCHES, None, _STRETCHES[:1]),
+            ([], _STRETCHES[:1], None, []),
+            ([], _STRETCHES[1:2], _STRETCHES[0], []),
+        )
+    ],
+    "other_branch": [{"other_branch": "Quay", "answer": "The answer."}],
     "complaint": [{}],
     "holding": [{}],
 }

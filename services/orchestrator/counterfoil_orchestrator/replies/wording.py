@@ -12,6 +12,7 @@ from jinja2.runtime import Context as Variables
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from counterfoil_orchestrator.replies.parts import Context
+from counterfoil_shop.calendar import Hours
 
 BUILT_IN = PackageLoader(__package__)
 SUFFIX = ".txt"
@@ -34,7 +35,7 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self.environment.filters.update(when=_when, money=_money, listed=listed)
+        self.environment.filters.update(when=_when, hours=_hours, money=_money, listed=listed)
 
 
 class Wording:
@@ -72,12 +73,19 @@ def moment_in_words(moment: dt.date, country: str, now: dt.datetime) -> str:
     return words if time == dt.time.min else f"{words} at {_time_in_words(time, country)}"
 
 
+def hours_in_words(hours: Hours, country: str) -> str:
+    """Such as "from 9am to 1pm and from 2pm to 5:30pm"."""
+    return listed(f"from {_time_in_words(it.opens, country)} to {_time_in_words(it.closes, country)}" for it in hours)
+
+
 def listed(things: Iterable[object], last: str = "and") -> str:
     *others, final = map(str, things)
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
 def _time_in_words(time: dt.time, country: str) -> str:
+    if time == dt.time.max:
+        return "midnight"
     clock = f"{time.hour % 12 or 12}" + (f":{time.minute:02}" if time.minute else "")
     half = "am" if time.hour < 12 else "pm"
     if country in _NORTH_AMERICAN:
@@ -88,6 +96,11 @@ def _time_in_words(time: dt.time, country: str) -> str:
 @pass_context
 def _when(variables: Variables, moment: dt.date) -> str:
     return moment_in_words(moment, variables["country"], variables["now"])
+
+
+@pass_context
+def _hours(variables: Variables, hours: Hours) -> str:
+    return hours_in_words(hours, variables["country"])
 
 
 @pass_context

@@ -9,7 +9,7 @@ import numpy as np
 from counterfoil_orchestrator.domain.evidence import Passage
 from counterfoil_orchestrator.domain.search import AcceptedQuestion, Search
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
-from counterfoil_orchestrator.replies.faq.question import in_common_words
+from counterfoil_orchestrator.replies.faq.question import in_common_words, other_branches_in
 from counterfoil_orchestrator.replies.faq.topics import TOPICS
 from counterfoil_orchestrator.replies.models import Vectors
 from counterfoil_orchestrator.settings import Settings
@@ -28,6 +28,7 @@ _EXAMPLES = {example: topic.name for topic in TOPICS.values() for example in top
 class Consultant:
     def __init__(self, folder: Path, settings: Settings, retrieval: RetrievalGateway) -> None:
         self._folder = folder
+        self._settings = settings
         self._retrieval = retrieval
         self._vectors: dict[str, Vectors] = {}
         self._lock = threading.Lock()
@@ -50,6 +51,8 @@ class Consultant:
         likeness = similarities([it.question for it in listed])
         accepted = [it for it, like in zip(listed, likeness, strict=True) if like >= LIKE_AN_ACCEPTED_QUESTION]
         passages = (*found, *self._overlooked(branch, accepted, found))
+        if other_branches_in(question, found, self._settings, branch):
+            passages += self._retrieval.search(branch, question, PASSAGES, public_elsewhere=True)
         like, topic = max(zip(similarities(list(_EXAMPLES)), _EXAMPLES.values(), strict=True))
         return Search(
             question,

@@ -51,6 +51,8 @@ class _QuestionKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Question
     """Whether the quoted services and quantities are what the customer means."""
     QUESTION_KIND_LARGE_QUOTE: _QuestionKind.ValueType  # 11
     """Whether a quote above the shop's threshold may go out. Only a manager or an owner can approve it."""
+    QUESTION_KIND_HOURS: _QuestionKind.ValueType  # 12
+    """Whether opening hours, or a collection time, stand although the calendar leaves a doubt."""
 
 class QuestionKind(_QuestionKind, metaclass=_QuestionKindEnumTypeWrapper):
     """What a clerk is asked to decide."""
@@ -79,6 +81,8 @@ QUESTION_KIND_QUOTE: QuestionKind.ValueType  # 10
 """Whether the quoted services and quantities are what the customer means."""
 QUESTION_KIND_LARGE_QUOTE: QuestionKind.ValueType  # 11
 """Whether a quote above the shop's threshold may go out. Only a manager or an owner can approve it."""
+QUESTION_KIND_HOURS: QuestionKind.ValueType  # 12
+"""Whether opening hours, or a collection time, stand although the calendar leaves a doubt."""
 Global___QuestionKind: _TypeAlias = QuestionKind  # noqa: Y015
 
 @_typing.final
@@ -265,6 +269,7 @@ class Quote(_message.Message):
     IS_FROM_FIELD_NUMBER: _builtins.int
     SUBJECT_TO_INSPECTION_FIELD_NUMBER: _builtins.int
     REVISED_BY_FIELD_NUMBER: _builtins.int
+    EARLIEST_FIELD_NUMBER: _builtins.int
     total: _builtins.str
     """The sum of the lines' amounts."""
     currency: _builtins.str
@@ -285,6 +290,10 @@ class Quote(_message.Message):
     def revised_by(self) -> Global___Actor:
         """Who last revised the lines. Unset if they are as Counterfoil picked them."""
 
+    @_builtins.property
+    def earliest(self) -> Global___Earliest:
+        """Unset if the branch has no opening hours set, or some of the work has no turnaround."""
+
     def __init__(
         self,
         *,
@@ -295,14 +304,41 @@ class Quote(_message.Message):
         is_from: _builtins.bool = ...,
         subject_to_inspection: _builtins.bool = ...,
         revised_by: Global___Actor | None = ...,
+        earliest: Global___Earliest | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["revised_by", b"revised_by"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["earliest", b"earliest", "revised_by", b"revised_by"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["currency", b"currency", "is_from", b"is_from", "lines", b"lines", "options", b"options", "revised_by", b"revised_by", "subject_to_inspection", b"subject_to_inspection", "total", b"total"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["currency", b"currency", "earliest", b"earliest", "is_from", b"is_from", "lines", b"lines", "options", b"options", "revised_by", b"revised_by", "subject_to_inspection", b"subject_to_inspection", "total", b"total"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Quote: _TypeAlias = Quote  # noqa: Y015
+
+@_typing.final
+class Earliest(_message.Message):
+    """How soon quoted work could be done, counted over the branch's open days. Days are YYYY-MM-DD."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DROP_OFF_FIELD_NUMBER: _builtins.int
+    READY_FIELD_NUMBER: _builtins.int
+    drop_off: _builtins.str
+    """The first day on which the item can be brought in."""
+    ready: _builtins.str
+    """The day on which it would then usually be ready."""
+    def __init__(
+        self,
+        *,
+        drop_off: _builtins.str = ...,
+        ready: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["drop_off", b"drop_off", "ready", b"ready"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Earliest: _TypeAlias = Earliest  # noqa: Y015
 
 @_typing.final
 class Draft(_message.Message):

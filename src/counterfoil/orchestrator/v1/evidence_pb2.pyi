@@ -192,7 +192,7 @@ Global___Order: _TypeAlias = Order  # noqa: Y015
 
 @_typing.final
 class Passage(_message.Message):
-    """A section of the shop's reference material, as it was read for a draft."""
+    """A section of the shop's reference material, or a part of the branch's calendar, as it was read for a draft."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -203,15 +203,15 @@ class Passage(_message.Message):
     UPDATED_FIELD_NUMBER: _builtins.int
     VALID_UNTIL_FIELD_NUMBER: _builtins.int
     source: _builtins.str
-    """Its path in the shop folder and its heading."""
+    """Its path in the shop folder and its heading. The calendar's is "shop.toml#Opening hours"."""
     text: _builtins.str
     """The section as plain text."""
     owner: _builtins.str
     """Who keeps it up to date."""
     branch: _builtins.str
-    """A branch key, or "all"."""
+    """A branch key, or "all". It is another branch's only if that branch has made the file public."""
     updated: _builtins.str
-    """When its owner last revised it, as YYYY-MM-DD."""
+    """When its owner last revised it, as YYYY-MM-DD. Empty for the calendar."""
     valid_until: _builtins.str
     """Its last valid day, as YYYY-MM-DD. Empty if it does not expire."""
     def __init__(

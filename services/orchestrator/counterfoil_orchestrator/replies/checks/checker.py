@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from counterfoil_orchestrator.domain.draft import Finding
 from counterfoil_orchestrator.domain.evidence import Evidence, Phase
-from counterfoil_orchestrator.replies.checks import courtesies, figures, hours, mentions, orders, prices, stages, steps
+from counterfoil_orchestrator.replies.checks import (
+    calendar,
+    courtesies,
+    earliest,
+    figures,
+    hours,
+    mentions,
+    orders,
+    prices,
+    stages,
+    steps,
+)
 from counterfoil_orchestrator.replies.checks.leftovers import Statement, leftovers
 from counterfoil_orchestrator.replies.checks.own_words import OwnWords
 from counterfoil_orchestrator.replies.checks.promises import is_a_promise
@@ -34,6 +45,7 @@ def check(
     """
     sources = Sources(evidence, context, template_text, customer_text)
     draft = Sheet(text).whole
+    passed_off = list(figures.check_provenance(draft, sources))
     reader = _Reader(sources, sources.strike_own_words(draft))
     for sentence in sentences(draft):
         reader.read(sentence)
@@ -42,7 +54,7 @@ def check(
         for statement in reader.leftovers
         if not any(statement.span.start <= it.start < statement.span.end for it in reader.findings)
     ]
-    findings = [*reader.findings, *check_support(doubtful, sources, entail, embed)]
+    findings = [*passed_off, *reader.findings, *check_support(doubtful, sources, entail, embed)]
     if sources.facts and not reader.has_said_something:
         findings += (
             it.finding("unsupported", quoted(sources.facts)) for it in draft.find(phrases(f"{YES}|^no(?=[,.!])"))
@@ -82,6 +94,9 @@ class _Reader:
         values = read_values(sentence, sources.context.shop)
         named += mentions.numbers(values, sources.jobs)
         values = [it for it in values if all(it.span != mention.span for mention in named)]
+        offered, wrong_days = earliest.check_earliest(sentence, values, named, sources)
+        self.findings += wrong_days
+        values = [it for it in values if it not in offered]
         claims += stages.stage_claims(sentence)
         named += mentions.short_names(sentence, sources.jobs)
         wrong_names = list(courtesies.check_names(sentence, previous, sources.customer_text))
@@ -105,11 +120,11 @@ class _Reader:
                 self.findings += steps.check_steps(clause.span, progress, clause.jobs)
         borne_out = [
             *self._own.services,
-            *(it.span for it in settled),
+            *(it.span for it in (*settled, *offered)),
             *(it.span for it in clauses if it.is_about_an_order),
         ]
         self.leftovers += leftovers(sentence, borne_out, cited, sources)
-        self.has_said_something |= bool(self.leftovers or values or claims)
+        self.has_said_something |= bool(self.leftovers or values or claims or offered or settled)
 
     def _check_orders(
         self, sentence: Span, clauses: Sequence[orders.Clause], named: Sequence[mentions.Mention], *, is_template: bool
@@ -130,7 +145,9 @@ class _Reader:
     ) -> tuple[list[Value], list[Value]]:
         """The values that are settled, and those that are right only if the sentence follows from a passage."""
         sources = self._sources
-        settled, wrong_hours = hours.check_hours(sentence, values, sources)
+        occasions = [it for it in self._own.occasions if it in sentence]
+        by_calendar = calendar.check_calendar(sentence, values, occasions, sources)
+        settled, wrong_hours = by_calendar or hours.check_hours(sentence, values, sources)
         self.findings += wrong_hours
         misquoted: list[Finding] = []
         if sources.evidence.quote:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from counterfoil_orchestrator.domain.draft import Finding
 from counterfoil_orchestrator.replies.checks.jobs import stages_of
 from counterfoil_orchestrator.replies.checks.sources import Fact, Sources, quoted
-from counterfoil_orchestrator.replies.checks.spans import Span, clauses, literally
+from counterfoil_orchestrator.replies.checks.spans import Span, clauses, literally, sentences
 from counterfoil_orchestrator.replies.checks.values import CONTACTS, Kind, Value
 from counterfoil_orchestrator.replies.checks.words import ABOUT_AN_ORDER, FREE, NEGATION, content, content_stems, stem
 
@@ -88,12 +88,26 @@ def _bound_differs(sentence: Span, value: Value, agreeing: Sequence[Fact]) -> bo
 def check_branches(sentence: Span, sources: Sources) -> Iterator[Finding]:
     shop, here = sources.context.shop, sources.context.branch
     material = " ".join(f"{it.title} {it.text}" for it in sources.passages).lower()
+    cited = {it.branch for it in sources.passages}
     for key, branch in sorted(shop.branches.items(), key=lambda it: it[0] != here):
         for span in sentence.find(literally(branch.name)):
-            if key == here:
+            if key == here or key in cited:
                 span.strike()
             elif _is_a_name(span, sentence) and not literally(branch.name).search(material):
                 yield span.finding("branch", f"This enquiry belongs to {shop.branches[here].name}.")
+
+
+def check_provenance(draft: Span, sources: Sources) -> Iterator[Finding]:
+    """Before anything is struck out. What another branch has made public must not pass for this one's."""
+    shop = sources.context.shop
+    for key in sorted({it.branch for it in sources.passages} & shop.branches.keys() - {sources.context.branch}):
+        name = shop.branches[key].name
+        if not draft.find(literally(name)):
+            theirs = frozenset().union(*(it.words for it in sources.facts if it.passage.branch == key))
+            shared = {it: len(content_stems(it.text) & theirs) for it in sentences(draft)}
+            if any(shared.values()):
+                closest = max(shared, key=shared.__getitem__)
+                yield closest.finding("branch", f"The evidence is about {name}, and the reply does not say so.")
 
 
 def _is_a_name(span: Span, sentence: Span) -> bool:

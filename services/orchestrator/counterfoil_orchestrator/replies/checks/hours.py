@@ -10,6 +10,10 @@ from counterfoil_orchestrator.replies.checks.values import Kind, Value
 from counterfoil_orchestrator.replies.checks.words import NEGATION
 
 OPENING_WORDS = r"open(?:s|ing)?|clos(?:e|es|ed|ing)|shuts?|hours"
+TIMETABLE_WORDS = (
+    rf"{OPENING_WORDS}|between|except|apart from|through|doors|times?|again|back|visit|all day"
+    r"|usual(?:ly)?|normal(?:ly)?|regular|then"
+)
 
 _CLOSED = rf"(?:{NEGATION})(?: be)? open(?! (?:until|till|before))|closed|shut(?! at)"
 _OPENS = r"from|between|open(?:s|ing)?(?: [\w']+){0,4} (?:at|is)|opens?|(?:not|n't) open (?:until|till|before)|after"
@@ -87,7 +91,7 @@ def check_hours(sentence: Span, values: Sequence[Value], sources: Sources) -> tu
     known = [
         (entry, fact)
         for fact in sources.facts
-        if _is_about_opening(fact)
+        if _is_about_opening(fact) and not fact.passage.is_calendar
         for entry in timetable(fact.span, fact.values)
         if entry.days
     ]
@@ -111,12 +115,7 @@ def check_hours(sentence: Span, values: Sequence[Value], sources: Sources) -> tu
             instead = quoted([fact for _, fact in that_day or known])
             findings += (span.finding("hours", instead) for span in _errors(entry, [it for it, _ in that_day]))
     if checked:
-        sentence.strike_all(
-            phrases(
-                rf"{OPENING_WORDS}|between|except|apart from|through|doors|times?|again|back|visit|all day"
-                r"|usual(?:ly)?|normal(?:ly)?|regular|then"
-            )
-        )
+        sentence.strike_all(phrases(TIMETABLE_WORDS))
     return checked, findings
 
 

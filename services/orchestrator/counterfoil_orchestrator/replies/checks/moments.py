@@ -2,15 +2,15 @@
 
 import datetime as dt
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from babel import Locale, UnknownLocaleError
 
 from counterfoil_orchestrator.replies.checks.numbers import SMALL, read_number
 from counterfoil_orchestrator.replies.checks.spans import phrases
+from counterfoil_shop.typed_days import WEEKDAYS
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
     *("july", "august", "september", "october", "november", "december"),
@@ -33,6 +33,12 @@ class Date:
             and self.year in (None, date.year)
             and self.weekday in (None, date.weekday())
         )
+
+    def next_from(self, first: dt.date) -> dt.date | None:
+        """The first that it can mean, whatever day of the week was written beside it."""
+        start = max(first, dt.date(self.year, 1, 1)) if self.year else first
+        days = (start + dt.timedelta(step) for step in range(366))
+        return next(filter(replace(self, weekday=None).is_, days), None)
 
 
 _WEEKDAY = rf"(?:{'|'.join(WEEKDAYS)}|mon|tues?|weds?|thu|thurs?|fri|sat|(?<!the\s)sun)"

@@ -17,7 +17,7 @@ from counterfoil_orchestrator.replies.parts import Context
 WHEN = (Kind.DATE, Kind.DAYS, Kind.TIME)
 
 _HOURS_OF = {"morning": range(12), "lunchtime": range(12, 14), "afternoon": range(12, 18), "evening": range(17, 24)}
-_CERTAIN = r"confirmed|guaranteed?|definitely|promise|certainly|for (?:sure|certain)"
+CERTAIN = r"confirmed|guaranteed?|definitely|promise|certainly|for (?:sure|certain)"
 
 
 def is_a_promise(value: Value, sentence: Span, stage_claims: Sequence[Span], sources: Sources) -> bool:
@@ -50,17 +50,20 @@ def check_promise(clause: Span, values: Sequence[Value], jobs: Sequence[Job], co
             if not all(it.time and it.time.hour in hours for it in promises):
                 yield span.finding("time", instead)
     if not all(it.confirmed for it in promises) and not clause.says(NEGATION):
-        yield from (span.finding("date", instead) for span in clause.find(phrases(_CERTAIN)))
+        yield from (span.finding("date", instead) for span in clause.find(phrases(CERTAIN)))
+
+
+def is_the_day(value: Value, day: dt.date, today: dt.date) -> bool:
+    if isinstance(value.meaning, Date):
+        return value.meaning.is_(day)
+    # A weekday alone means the next one.
+    return value.meaning == frozenset({day.weekday()}) and (day - today).days <= 7
 
 
 def _is(value: Value, promise: Promise, today: dt.date) -> bool:
-    meaning = value.meaning
-    if isinstance(meaning, Date):
-        return meaning.is_(promise.date)
-    if value.kind == Kind.DAYS:
-        # A weekday alone means the next one.
-        return meaning == frozenset({promise.date.weekday()}) and (promise.date - today).days <= 7
-    time = promise.time
+    if value.kind != Kind.TIME:
+        return is_the_day(value, promise.date, today)
+    meaning, time = value.meaning, promise.time
     return time is not None and isinstance(meaning, frozenset) and time.hour * 60 + time.minute in meaning
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from counterfoil_orchestrator.domain.evidence import Evidence, Passage
+from counterfoil_orchestrator.replies.checks.dated import by_name, dates_in
 from counterfoil_orchestrator.replies.checks.jobs import Job, jobs_in
 from counterfoil_orchestrator.replies.checks.mentions import customers_words
 from counterfoil_orchestrator.replies.checks.own_words import OwnWords, strike_own_words
@@ -11,6 +12,7 @@ from counterfoil_orchestrator.replies.checks.spans import Sheet, Span, sentences
 from counterfoil_orchestrator.replies.checks.values import Value, read_values
 from counterfoil_orchestrator.replies.checks.words import ABOUT_AN_ORDER, content_stems
 from counterfoil_orchestrator.replies.parts import Context
+from counterfoil_shop.calendar import Day
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Sources:
     customer_text: str
 
     def strike_own_words(self, text: Span) -> OwnWords:
-        return strike_own_words(text, self.context.shop.name, self.jobs, self.evidence.quote)
+        return strike_own_words(text, self.context.shop.name, self.jobs, self.evidence.quote, self.occasions)
 
     @cached_property
     def jobs(self) -> list[Job]:
@@ -51,6 +53,18 @@ class Sources:
             for passage in self.passages
             for sentence in sentences(Sheet("\n\n".join(passage.sentences)).whole)
         ]
+
+    @cached_property
+    def calendar_days(self) -> list[Day]:
+        """Those that the evidence from the calendar speaks of, in its order."""
+        calendar, today = self.context.calendar, self.context.now.date()
+        facts = (it for it in self.facts if it.passage.is_calendar)
+        dates = (day for it in facts for _, days in dates_in(it.span, it.values, today) for day in days)
+        return [calendar.day(it) for it in dict.fromkeys(dates)] if calendar else []
+
+    @cached_property
+    def occasions(self) -> dict[str, list[Day]]:
+        return by_name(self.calendar_days)
 
     @cached_property
     def fact_spans(self) -> list[Span]:

@@ -16,6 +16,7 @@ from counterfoil_orchestrator.replies.faq.subject import CLOSE, RELATED, is_advi
 from counterfoil_orchestrator.replies.faq.topics import HOURS, TOPICS
 from counterfoil_orchestrator.replies.faq.words import FAMILIES, plain, terms, whole_words
 from counterfoil_orchestrator.replies.parts import Context, Part
+from counterfoil_shop.shop import ALL_BRANCHES
 
 WORTH_SUGGESTING = 0.35
 """The least similarity for a suggestion on no known topic. One whose figure could mislead must be `CLOSE`."""
@@ -28,7 +29,12 @@ _WRITE_IT = "Write the reply yourself. If customers often ask this, add the answ
 
 
 def answer(search: Search, context: Context) -> Part:
-    question = read_question(search.question, search, context)
+    """From this branch's material and that for all. Another branch's public files have no say in it."""
+    search = search.within(context.branch, ALL_BRANCHES)
+    return answer_from(search, read_question(search.question, search, context), context)
+
+
+def answer_from(search: Search, question: Question, context: Context) -> Part:
     fits = sorted(_fits(question, search, context), key=_merit)
     suggestible = [it for it in fits if not it.doubts or _is_worth_suggesting(it, question)]
     if not suggestible:

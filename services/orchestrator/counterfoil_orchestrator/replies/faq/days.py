@@ -3,11 +3,10 @@
 import re
 from datetime import date, timedelta
 
-import holidays
-
 from counterfoil_orchestrator.replies.faq.words import whole_words
+from counterfoil_shop.public_holidays import EVES, holidays_in
+from counterfoil_shop.typed_days import WEEKDAYS as WEEKDAYS
 
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
     *("july", "august", "september", "october", "november", "december"),
@@ -82,11 +81,5 @@ def days_meant(text: str, today: date) -> tuple[date, ...]:
 
 
 def holiday_on(day: date, country: str) -> str:
-    """The name of the public holiday, if it is one. Shops also keep odd hours on two eves that are not."""
-    if eve := {(12, 24): "Christmas Eve", (12, 31): "New Year's Eve"}.get((day.month, day.day)):
-        return eve
-    if country not in holidays.list_supported_countries():
-        return ""
-    # Most British bank holidays are listed by nation, and England's are the most widely shared.
-    calendar = holidays.country_holidays(country, subdiv="ENG" if country == "GB" else None, language="en_US")
-    return str(calendar.get(day, ""))
+    """The name of the public holiday or its eve, if it is one."""
+    return EVES.get((day.month, day.day)) or holidays_in(day.year, country).get(day, "")

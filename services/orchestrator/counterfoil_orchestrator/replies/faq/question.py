@@ -12,6 +12,7 @@ from counterfoil_orchestrator.replies.faq.kinds import Kind, figures_in, kinds_a
 from counterfoil_orchestrator.replies.faq.topics import TOPICS, Topic
 from counterfoil_orchestrator.replies.faq.words import plain, whole_words
 from counterfoil_orchestrator.replies.parts import Context
+from counterfoil_shop.shop import Shop
 
 _VOCABULARY = words.VOCABULARY | topics.VOCABULARY | days.VOCABULARY | {"often", "much", "many", "far"}
 _VERB = r"(?:can|could|do|does|did|is|are|will|would|should|may|must)"
@@ -57,6 +58,9 @@ class Question:
     """The one that it reads most like. That alone is enough for a suggestion, and never for an answer."""
     other_branch: str
     """The name of another branch that it mentions."""
+    other_branches: frozenset[str]
+    """The keys of all that it may mean."""
+    names_this_branch: bool
     days: tuple[date, ...]
     """Those that it names relative to today."""
 
@@ -100,24 +104,45 @@ class Question:
 
 def read_question(written: str, search: Search, context: Context) -> Question:
     shop = context.shop
-    names = {key: {plain(it.name), plain(key.replace("_", " "))} for key, it in shop.branches.items()}
-    text = _mended(written, search.passages, *set().union(*names.values()))
+    text, named = _without_names(written, search.passages, shop)
+    others = _others(text, named, shop, context.branch)
+    names = [shop.branches[it].name for it in named if it != context.branch]
+    return Question(
+        text,
+        tuple(_clauses(text)),
+        tuple(it for it in TOPICS.values() if it.asks.search(text.strip(" ?.!"))),
+        TOPICS.get(search.topic),
+        names[-1] if names else "another branch" if _ELSEWHERE.search(text) else "",
+        others,
+        context.branch in named,
+        days.days_meant(text, context.now.date()),
+    )
 
-    other_branch = ""
+
+def as_asked_there(written: str) -> str:
+    """The question that a customer of the other branch would ask."""
+    return _ELSEWHERE.sub("your shop", plain(written))
+
+
+def other_branches_in(written: str, passages: Sequence[Passage], shop: Shop, here: str) -> frozenset[str]:
+    return _others(*_without_names(written, passages, shop), shop, here)
+
+
+def _others(text: str, named: Sequence[str], shop: Shop, here: str) -> frozenset[str]:
+    return frozenset(named) - {here} or frozenset(shop.branches if _ELSEWHERE.search(text) else ()) - {here}
+
+
+def _without_names(written: str, passages: Sequence[Passage], shop: Shop) -> tuple[str, list[str]]:
+    """The text with "shop" for each name of the shop or a branch, and the keys of those branches."""
+    names = {key: {plain(it.name), plain(key.replace("_", " "))} for key, it in shop.branches.items()}
+    text = _mended(written, passages, *set().union(*names.values()))
+    named = []
     # Longest first, so that "North Park" is not taken for the branch "North".
-    spellings = [(name, key) for key in names for name in names[key]] + [(plain(shop.name), context.branch)]
+    spellings = [(name, key) for key in names for name in names[key]] + [(plain(shop.name), "")]
     for name, key in sorted(spellings, key=lambda it: (-len(it[0]), it)):
         text, count = whole_words(re.escape(name)).subn("shop", text)
-        if count and key != context.branch:
-            other_branch = shop.branches[key].name
-
-    if not other_branch and _ELSEWHERE.search(text):
-        other_branch = "another branch"
-
-    found = [it for it in TOPICS.values() if it.asks.search(text.strip(" ?.!"))]
-    likely = TOPICS.get(search.topic)
-    clauses = tuple(_clauses(text))
-    return Question(text, clauses, tuple(found), likely, other_branch, days.days_meant(text, context.now.date()))
+        named += [key] if count and key else []
+    return text, named
 
 
 def in_common_words(written: str, passages: Sequence[Passage]) -> str:

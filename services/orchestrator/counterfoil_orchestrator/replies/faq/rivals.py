@@ -83,7 +83,7 @@ def changes_hours(passage: Passage, question: Question) -> bool:
         return False
     if days.dates_in(text) & set(map(days.spoken, question.days)):
         return True
-    if not passage.valid_until or _names_a_holiday(passage.heading):
+    if not passage.valid_until or names_a_holiday(passage.heading):
         return False
     named = days.weekdays_in(text)
     return not named or not question.weekdays or bool(named & question.weekdays)
@@ -91,10 +91,10 @@ def changes_hours(passage: Passage, question: Question) -> bool:
 
 def _is_exceptional(passage: Passage) -> bool:
     is_dated = all(days.dates_in(plain(it)) for it in passage.sentences)
-    return bool(passage.valid_until) or is_dated or _names_a_holiday(passage.heading)
+    return bool(passage.valid_until) or is_dated or names_a_holiday(passage.heading)
 
 
-def _names_a_holiday(text: str) -> bool:
+def names_a_holiday(text: str) -> bool:
     return any(SPECIFICS.get(it) == "holiday" for it in terms(text))
 
 

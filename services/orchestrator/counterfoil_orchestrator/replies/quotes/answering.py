@@ -1,12 +1,14 @@
 """A quote's share of the reply."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from counterfoil_orchestrator.domain import handoff
 from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind
 from counterfoil_orchestrator.domain.evidence import Evidence
 from counterfoil_orchestrator.domain.quote import Doubt, Pricing, Quote
 from counterfoil_orchestrator.replies.parts import Context, Part
+from counterfoil_orchestrator.replies.quotes.earliest import earliest
 from counterfoil_orchestrator.replies.wording import Wording, listed
 
 
@@ -22,6 +24,8 @@ def answer(pricing: Pricing, context: Context, wording: Wording) -> Part:
         if given and not given.yes:
             return Part(handoff=handoff.rejected(f'{given.by.name} said no to "{question.text}"'))
     incomplete = any(not doubt.options for doubt in pricing.doubts)
+    if context.calendar and not pricing.doubts:
+        quote = replace(quote, earliest=earliest(quote.lines, context.calendar, context.now))
     text = wording.render("quote", quote=quote, choices=choices, incomplete=incomplete)
     return Part(text, Evidence(quote=quote), tuple(question for question, given in questions if not given))
 

@@ -1,6 +1,7 @@
 """The order rows of the situation table: what a draft says of each order, and what the clerk is asked."""
 
 import datetime as dt
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -8,12 +9,15 @@ from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind
 from counterfoil_orchestrator.domain.evidence import Answer, ContactMatch, Evidence, Item, Order, Phase
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.material import LookupOutcome, OrderLookup
+from counterfoil_orchestrator.replies.opening.timetable import calendar_passage, closed_at
 from counterfoil_orchestrator.replies.parts import Context, Part
 from counterfoil_orchestrator.replies.status.choosing import orders_named
 from counterfoil_orchestrator.replies.wording import Wording, listed, moment_in_words
+from counterfoil_shop.calendar import Day
 
 _UNFINISHED = (Phase.RECEIVED, Phase.IN_PROGRESS)
 _NOT_FOUND = (LookupOutcome.MISSING, LookupOutcome.MALFORMED)
+_ABOUT_AN_ESTIMATE = re.compile(rf"{QuestionKind.HOURS}:(.+) {QuestionKind.ESTIMATE}")
 
 _IF_ANSWERED_NO = {
     QuestionKind.IDENTITY: Handoff(
@@ -24,6 +28,9 @@ _IF_ANSWERED_NO = {
     ),
     QuestionKind.STAGE: Handoff(
         "unknown_stage", "The records do not say where this repair stands.", "Update the order, then retry."
+    ),
+    QuestionKind.HOURS: Handoff(
+        "branch_closed", "The confirmed time is one at which the branch is closed.", "Update the order, then retry."
     ),
 }
 
@@ -49,6 +56,10 @@ def answer(
     """`estimates` are those that clerks gave for these orders in earlier enquiries."""
     evidence = order_evidence(lookups, customer_text, context.now)
     asked = [question for order in evidence.orders for question in _questions(order, estimates, context)]
+    clashes = [clash for order in evidence.orders for clash in _clashes(order, context)]
+    if clashes:
+        evidence = replace(evidence, passages=(calendar_passage([day for _, day in clashes], context),))
+        asked += (question for question, _ in clashes)
     for question in asked:
         if (given := context.answer_to(question)) and not given.yes and question.kind in _IF_ANSWERED_NO:
             return Part(evidence=evidence, handoff=_IF_ANSWERED_NO[question.kind])
@@ -99,6 +110,20 @@ def _questions(order: Order, estimates: Sequence[Answer], context: Context) -> I
         yield _estimate_question(order.id, undated[0].missed_collection_at, estimates, context)
 
 
+def _clashes(order: Order, context: Context) -> Iterator[tuple[OpenQuestion, Day]]:
+    """Each time that the reply would give although the branch may be closed then, and the day in question."""
+    confirmed = sorted({it.collection_at.astimezone(context.now.tzinfo) for it in order.items if it.collection_at})
+    promises = [(f"{order.id} {it:%Y-%m-%d %H:%M}", "confirmed", it) for it in confirmed]
+    given = context.answer_to(OpenQuestion(QuestionKind.ESTIMATE, "", order.id))
+    if given and (estimate := _estimated(given, context)):
+        promises.append((f"{order.id} {QuestionKind.ESTIMATE}", "estimated", estimate))
+    for about, how, moment in promises:
+        if context.calendar and (why := closed_at(moment, context)):
+            when = moment_in_words(moment, context.shop.country, context.now)
+            text = f"{order.id} is {how} for {when}, but {why}. Does that time stand?"
+            yield OpenQuestion(QuestionKind.HOURS, text, about), context.calendar.day(moment.date())
+
+
 def _estimate_question(
     order_id: str, missed: dt.datetime | None, estimates: Sequence[Answer], context: Context
 ) -> OpenQuestion:
@@ -109,6 +134,8 @@ def _estimate_question(
     question = OpenQuestion(QuestionKind.ESTIMATE, f"{order_id} {why}. When will it be ready?", order_id)
     earlier = next((it for it in estimates if it.question_id == question.id), None)
     if earlier is None or (moment := _estimated(earlier, context)) is None or _has_passed(moment, context.now):
+        return question
+    if closed_at(moment, context):
         return question
     text = f"{question.text} {earlier.by.name} last estimated {in_words(moment)}."
     return replace(question, text=text, suggestion=earlier)
@@ -126,7 +153,14 @@ def _describe(order: Order, context: Context, wording: Wording) -> str:
 
 
 def standing(answers: Sequence[Answer], context: Context) -> tuple[Answer, ...]:
-    """Without estimates that have passed, so that a reply resting on one no longer matches its approval."""
+    """Without estimates that have passed, so that a reply resting on one no longer matches its approval.
+
+    One that a clerk has withdrawn because the branch is closed then goes too, so that another is asked for.
+    """
+    for withdrawal in answers:
+        if not withdrawal.yes and (about := _ABOUT_AN_ESTIMATE.fullmatch(withdrawal.question_id)):
+            gone = (withdrawal.question_id, f"{QuestionKind.ESTIMATE}:{about[1]}")
+            answers = [it for it in answers if it.question_id not in gone]
     return tuple(it for it in answers if not ((moment := _estimated(it, context)) and _has_passed(moment, context.now)))
 
 

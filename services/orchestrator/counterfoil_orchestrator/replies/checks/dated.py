@@ -1,0 +1,62 @@
+"""The days on the calendar that a sentence's dates and names stand for."""
+
+import datetime as dt
+from collections.abc import Iterable, Iterator, Sequence
+
+from counterfoil_orchestrator.replies.checks.moments import Date
+from counterfoil_orchestrator.replies.checks.spans import Span, fold, phrases
+from counterfoil_orchestrator.replies.checks.values import Kind, Value
+from counterfoil_orchestrator.replies.checks.words import ABOUT_AN_ORDER, content_stems, stems
+from counterfoil_shop.calendar import HORIZON_DAYS, Day
+
+_TO = phrases(r"\s*(?:to|-|until|till|through|thru)\s*")
+_NO_NAME = ABOUT_AN_ORDER | stems("open closed shut hours")
+
+
+def dates_in(sentence: Span, values: Sequence[Value], first: dt.date) -> Iterator[tuple[Value, list[dt.date]]]:
+    """Each date, as the next such day from `first`, and the end of a range with the days that lead up to it.
+
+    One that cannot be, such as a 3 March that is called a Friday and is not, has no days. Nor has one years away.
+    """
+    previous: tuple[Value, dt.date] | None = None
+    for value, written in _written(sentence, values):
+        start = previous[1] if previous and _is_a_range(sentence, previous[0], value) else None
+        date = written.next_from(start or first)
+        if date is None or not written.is_(date) or (date - first).days > HORIZON_DAYS:
+            previous = None
+            yield value, []
+            continue
+        previous = value, date
+        yield value, [date - dt.timedelta(back) for back in reversed(range((date - start).days if start else 1))]
+
+
+def _written(sentence: Span, values: Sequence[Value]) -> Iterator[tuple[Value, Date]]:
+    """In "24 to 28 December" and "the 25th and 26th of December", the first day shares the month of the second."""
+    for value, following in zip(values, [*values[1:], None], strict=False):
+        month = None
+        if following and isinstance(following.meaning, Date):
+            between = sentence.part(value.span.end, following.span.start).folded
+            month = following.meaning.month if _TO.fullmatch(between) or between.strip() in ("and", "or", "&") else None
+        written = value.meaning
+        if month and value.kind in (Kind.NUMBER, Kind.TIME) and value.span.folded.isdecimal():
+            written = Date(int(value.span.folded))
+        if isinstance(written, Date):
+            shares = following and isinstance(following.meaning, Date) and written.day < following.meaning.day
+            yield value, Date(written.day, written.month or (month if shares else None), written.year, written.weekday)
+
+
+def _is_a_range(sentence: Span, start: Value, end: Value) -> bool:
+    between = sentence.part(start.span.end, end.span.start).folded
+    return bool(_TO.fullmatch(between)) or (
+        between.strip() == "and" and sentence.before(start.span).ends_with("between")
+    )
+
+
+def by_name(days: Iterable[Day]) -> dict[str, list[Day]]:
+    """Folded. A closure that is only called "Closed" has no name to tell it by."""
+    named: dict[str, list[Day]] = {}
+    for day in days:
+        for name in dict.fromkeys((day.name, day.holiday)):
+            if content_stems(name) - _NO_NAME:
+                named.setdefault(fold(name), []).append(day)
+    return named

@@ -1,0 +1,45 @@
+"""Chooses what answers a general question: the calendar, this branch's material, or another branch's public files."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from counterfoil_orchestrator.domain.search import Search
+from counterfoil_orchestrator.replies import faq, opening
+from counterfoil_orchestrator.replies.faq.answering import answer_from
+from counterfoil_orchestrator.replies.faq.question import Question, as_asked_there, read_question
+from counterfoil_orchestrator.replies.faq.words import whole_words
+from counterfoil_orchestrator.replies.parts import Context, Part
+from counterfoil_orchestrator.replies.wording import Wording
+from counterfoil_shop.shop import ALL_BRANCHES
+
+_AS_WELL_AS_THIS_ONE = whole_words(r"(?:you|here|yours) (?:and|or)|(?:and|or) (?:here|yours)|both|either|same")
+
+
+def answer(search: Search, written_at: datetime, context: Context, wording: Wording) -> Part:
+    here = search.within(context.branch, ALL_BRANCHES)
+    question = read_question(search.question, here, context)
+    quoted = faq.answer(here, context)
+    if not question.other_branch:
+        return opening.answer(question, here, quoted, written_at, context, wording)
+    if quoted.is_ready or not _is_about_one_other_branch(question):
+        return quoted
+    (branch,) = question.other_branches
+    public = _from_public_files(search.within(branch), branch, written_at, context, wording)
+    return public if public.is_ready or (public.text and not quoted.text) else quoted
+
+
+def _is_about_one_other_branch(question: Question) -> bool:
+    compares = question.names_this_branch or _AS_WELL_AS_THIS_ONE.search(question.text)
+    return len(question.other_branches) == 1 and not compares
+
+
+def _from_public_files(search: Search, branch: str, written_at: datetime, context: Context, wording: Wording) -> Part:
+    """As that branch would answer from them, and with its name."""
+    settings = context.shop.branches[branch]
+    there = replace(context, branch=branch, now=context.now.astimezone(settings.timezone))
+    then = replace(there, now=written_at.astimezone(settings.timezone))
+    question = read_question(as_asked_there(search.question), search, then)
+    part = opening.against_calendar(question, answer_from(search, question, there), written_at, there)
+    if not part.text:
+        return part
+    return replace(part, text=wording.render("other_branch", other_branch=settings.name, answer=part.text))
