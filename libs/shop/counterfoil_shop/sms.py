@@ -1,8 +1,12 @@
 """How long a text is as an SMS, by the rules of 3GPP TS 23.038, and how to keep it from being longer."""
 
+import re
 import string
 import unicodedata
 from dataclasses import dataclass
+
+MAX_SMS_CHARACTERS = 1600
+"""The most that Twilio takes as one message."""
 
 _ONE_SEPTET = frozenset(
     string.ascii_letters + string.digits + "\n\r !\"#$%&'()*+,-./:;<=>?@_¡£¤¥§¿ÄÅÆÇÉÑÖØÜßàäåæèéìñòöøùüΓΔΘΛΞΠΣΦΨΩ"
@@ -19,6 +23,8 @@ _PLAIN_FOR = {
     "x": "×",
 }
 _PLAIN = str.maketrans({fancy: plain for plain, fancies in _PLAIN_FOR.items() for fancy in fancies})
+# As a bare hyphen it would join what it parts: "$40—2 days" is not a range.
+_CLOSED_DASH = re.compile(r"(?<=\S)[—―](?=\S)")
 
 
 @dataclass(frozen=True)
@@ -31,7 +37,7 @@ class SmsSize:
 
 def as_sms(text: str) -> str:
     """With typographic punctuation and spaces made plain. Letters stay: a name is worth a second segment."""
-    return unicodedata.normalize("NFC", text).translate(_PLAIN)
+    return unicodedata.normalize("NFC", _CLOSED_DASH.sub(" - ", text)).translate(_PLAIN)
 
 
 def sms_size(text: str) -> SmsSize:

@@ -1,12 +1,14 @@
 """What each table under `[channels.NAME]` is told, and what it gives the sender."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import ClassVar, Protocol
 
-from counterfoil_sender.providers import Feed, Provider
+from counterfoil_sender.ledger import Receipt
+from counterfoil_sender.providers import Feed, Provider, Webhook
 from counterfoil_service.clock import Clock
 from counterfoil_shop.contacts import Channel
 from counterfoil_shop.settings_file import Section
@@ -33,6 +35,10 @@ class Line:
     folder: Path
     clock: Clock
     bookmarks: Bookmarks
+    public_url: str = ""
+    """Where providers reach the sender's webhooks, with no final slash. Empty if they cannot."""
+    awaiting_delivery: Callable[[datetime], Mapping[str, Receipt]] = lambda _since: {}
+    """Its receipts since a time that have had no delivery report, by operation id."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,7 @@ class Adapter:
     """Tries the settings against the provider, sending nothing. Says what works, or raises `CounterfoilError`."""
     provider: Provider | None = None
     feed: Feed | None = None
+    webhook: Webhook | None = None
 
 
 class AdapterSettings(Section):

@@ -2,14 +2,15 @@
 
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from counterfoil.errors import CounterfoilError, Invalid
-from counterfoil_sender.adapters import Adapter, Bookmarks, Line
+from counterfoil_sender.adapters import Adapter, Line
 from counterfoil_sender.settings import Settings
 from counterfoil_sender.staff_webhook import StaffWebhook
+from counterfoil_sender.store import Store, StoredBookmarks
 from counterfoil_service.clock import Clock, system_clock
 from counterfoil_shop.accounts import NO_ACCOUNT
 from counterfoil_shop.contacts import Channel
@@ -23,10 +24,16 @@ class _Table:
     open: Callable[[], Adapter | StaffWebhook]
 
 
-def lines(settings: Settings, folder: Path, clock: Clock, bookmarks: Bookmarks) -> Iterator[Line]:
+def lines(settings: Settings, folder: Path, clock: Clock, store: Store | None = None) -> Iterator[Line]:
+    """Without a store they remember nothing, which is enough to check them."""
+    public_url = str(settings.webhooks.public_url).rstrip("/") if settings.webhooks else ""
     for name in settings.channels:
         address, branch = settings.address_of(name).address, settings.branches_of(name)[0]
-        yield Line(name, address, branch, settings, folder, clock, bookmarks)
+        line = Line(name, address, branch, settings, folder, clock, {}, public_url)
+        if store:
+            awaiting_delivery = partial(store.awaiting_delivery, address)
+            line = replace(line, bookmarks=StoredBookmarks(store), awaiting_delivery=awaiting_delivery)
+        yield line
 
 
 def check(folder: Path) -> Iterator[Problem]:
@@ -54,7 +61,7 @@ def print_tests(folder: Path, _: list[str]) -> None:
 
 
 def _tables(settings: Settings, folder: Path) -> Iterator[_Table]:
-    for line in lines(settings, folder, system_clock, bookmarks={}):
+    for line in lines(settings, folder, system_clock):
         for key, table in settings.channels[line.name].tables.items():
             yield _Table(("channels", line.name, key), partial(table.open, line))
     if settings.staff_webhook:

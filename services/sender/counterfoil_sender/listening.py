@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -11,7 +12,7 @@ from counterfoil_sender.sending import Sender
 from counterfoil_service.process import log_failure
 
 RETRY_SECONDS = 0.5
-FAILURES_BEFORE_WARNING = 60
+WARN_AFTER_SECONDS = 30
 """A provider that is merely starting or restarting is back before then."""
 
 log = logging.getLogger(__name__)
@@ -39,16 +40,19 @@ def listening(feed: Feed, sender: Sender) -> Iterator[None]:
 
 
 def _listen(feed: Feed, sender: Sender, stop: threading.Event) -> None:
-    failures = 0
-    while not stop.wait(RETRY_SECONDS if failures else 0):
+    """Logs each run of failures once. They are timed and not counted, since some feeds ask only now and then."""
+    failing_since, logged = None, False
+    while not stop.wait(RETRY_SECONDS if failing_since else 0):
         try:
             collect(feed, sender)
-            failures = 0
-        except Unavailable as error:
-            failures += 1
-            if failures == FAILURES_BEFORE_WARNING:
-                log.warning("Receipts and customers' messages are held up. %s", error)
+            failing_since, logged = None, False
         except Exception as error:
-            if failures % FAILURES_BEFORE_WARNING == 0:
+            failing_since = failing_since or time.monotonic()
+            if logged:
+                continue
+            if not isinstance(error, Unavailable):
                 log_failure(log, "Collecting a provider's news", error)
-            failures += 1
+                logged = True
+            elif time.monotonic() - failing_since >= WARN_AFTER_SECONDS:
+                log.warning("Receipts and customers' messages are held up. %s", error)
+                logged = True

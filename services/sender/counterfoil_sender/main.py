@@ -12,7 +12,8 @@ from counterfoil_sender.providers.sandbox import GUARANTEES, SandboxFeed, Sandbo
 from counterfoil_sender.sending import Sender
 from counterfoil_sender.settings import Settings
 from counterfoil_sender.staff_webhook import StaffWebhook
-from counterfoil_sender.store import Store, StoredBookmarks
+from counterfoil_sender.store import Store
+from counterfoil_sender.webhooks import receiving
 from counterfoil_service.clock import Clock, system_clock
 from counterfoil_service.process import secret, state_folder, variable
 from counterfoil_service.serving import serving
@@ -36,11 +37,12 @@ def running(
         store = stack.enter_context(closing(Store(state_folder(folder, "sender"))))
         adapters = [
             (line.address, table.open(line))
-            for line in lines(settings, folder, clock, StoredBookmarks(store))
+            for line in lines(settings, folder, clock, store)
             for table in settings.channels[line.name].tables.values()
         ]
         accounts = {account: adapter.provider for account, adapter in adapters if adapter.provider}
         feeds = [adapter.feed for _, adapter in adapters if adapter.feed]
+        webhooks = [adapter.webhook for _, adapter in adapters if adapter.webhook]
         # A pretend customer's message must never get a real reply.
         if not settings.channels:
             accounts[SANDBOX_ACCOUNT] = SandboxProvider(
@@ -55,6 +57,8 @@ def running(
         bound = stack.enter_context(
             serving(address, [SenderApi(sender, store, staff_webhook, Verifier(public_key), clock)])
         )
+        if settings.webhooks and webhooks:
+            stack.enter_context(receiving(settings.webhooks.port, webhooks, sender))
         for feed in feeds:
             stack.enter_context(listening(feed, sender))
         stack.callback(store.end_waits)

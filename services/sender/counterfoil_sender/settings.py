@@ -1,18 +1,22 @@
 """The sender's part of `shop.toml`."""
 
 from collections.abc import Mapping
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import ConfigDict, model_validator
+from pydantic import ConfigDict, Field, HttpUrl, field_validator, model_validator
 
 from counterfoil_sender.adapters import AdapterSettings
 from counterfoil_sender.mail.settings import MailTables
+from counterfoil_sender.sms.settings import TwilioSettings
 from counterfoil_sender.staff_webhook import StaffWebhookSettings
 from counterfoil_shop.accounts import ChannelAddress, SandboxSection, ShopWithChannels
+from counterfoil_shop.settings_file import Section
 
 
 class ChannelSettings(ChannelAddress, MailTables):
     model_config = ConfigDict(extra="forbid")
+
+    twilio: TwilioSettings | None = None
 
     @property
     def tables(self) -> dict[str, AdapterSettings]:
@@ -25,8 +29,25 @@ class ChannelSettings(ChannelAddress, MailTables):
         return self
 
 
+class WebhookSettings(Section):
+    public_url: HttpUrl
+    """Where the shop's reverse proxy takes providers' posts."""
+    port: Annotated[int, Field(ge=1, le=65535)] = 8401
+    """Where the proxy passes them, on loopback."""
+
+    @field_validator("public_url")
+    @classmethod
+    def _can_be_posted_to(cls, url: HttpUrl) -> HttpUrl:
+        if url.scheme != "https" or url.username or url.query is not None or url.fragment is not None:
+            raise ValueError("should be https://, a host and perhaps a path, with nothing else")
+        if "_" in (url.host or ""):
+            raise ValueError("has an underscore in its host, which Twilio refuses")
+        return url
+
+
 class Settings(ShopWithChannels):
     channels: Mapping[str, ChannelSettings] = {}
+    webhooks: WebhookSettings | None = None
     staff_webhook: StaffWebhookSettings | None = None
     sandbox: SandboxSection = SandboxSection()
 

@@ -38,6 +38,15 @@ class Records:
         pending = select(tables.attempts.c.operation_id).filter_by(outcome=Outcome.PENDING)
         return [self.operation(it) for it in self._connection.scalars(still_open.union(pending)).all()]
 
+    def awaiting_delivery(self, account: str, since: datetime) -> dict[str, Receipt]:
+        query = (
+            select(tables.receipts.c.operation_id)
+            .filter_by(delivery=Delivery.UNREPORTED)
+            .join(tables.operations)
+            .where(tables.operations.c.account == account, tables.receipts.c.accepted_at >= since)
+        )
+        return {it: receipt for it in self._connection.scalars(query).all() if (receipt := self._receipt(it))}
+
     def save(self, operation: Operation) -> None:
         if operation == self.operation(operation.id):
             return
@@ -152,6 +161,10 @@ class Store:
         with self._changed:
             self._changed.wait_for(lambda: self._stopping or self._updates(1), wait.total_seconds())
         return self._updates(limit)
+
+    def awaiting_delivery(self, account: str, since: datetime) -> dict[str, Receipt]:
+        with self._database.read() as connection:
+            return Records(connection).awaiting_delivery(account, since)
 
     def end_waits(self) -> None:
         with self._changed:

@@ -1,6 +1,7 @@
 """What the sender needs of a provider. Each module here adapts one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 from counterfoil.digest import Envelope
@@ -29,3 +30,21 @@ class Feed(Protocol):
 
     def close(self) -> None:
         """End the present wait, from another thread, and refuse further ones."""
+
+
+@dataclass(frozen=True)
+class Post:
+    query: str
+    """As it was sent, since a signature covers it."""
+    headers: Mapping[str, str]
+    body: bytes
+
+
+class Webhook(Protocol):
+    """A provider's news, where it is posted to the shop."""
+
+    answer: str
+    answer_type: str
+
+    def read(self, post: Post) -> Sequence[News] | None:
+        """None unless the provider signed it and it is for this line."""

@@ -1,0 +1,48 @@
+"""Compares a number's set-up at Twilio with what the shop needs, and says what to change."""
+
+from typing import Any
+from urllib.parse import urldefrag
+
+from twilio.rest.api.v2010.account.incoming_phone_number import IncomingPhoneNumberInstance
+
+from counterfoil.errors import Invalid
+from counterfoil_sender.sms.account import Account
+from counterfoil_sender.sms.webhook import RETRIES, TwilioWebhook
+
+_SETTING = '"A message comes in" in the number\'s settings at Twilio'
+
+
+def diagnose(account: Account, address: str, webhook: TwilioWebhook | None) -> str:
+    with account.reading() as client:
+        details = client.api.v2010.accounts(account.sid).fetch()
+        # The filter also matches part of a number.
+        numbers = [it for it in client.incoming_phone_numbers.list(phone_number=address) if it.phone_number == address]
+    if str(details.status) != "active":
+        raise Invalid(f"The Twilio account is {details.status}. Reactivate it in Twilio's console.")
+    if not numbers:
+        raise Invalid(
+            f"{address} is not a number of this Twilio account. Change `from`, or use the account that has it."
+        )
+    capabilities: Any = numbers[0].capabilities or {}  # the SDK declares it as text
+    if not capabilities.get("sms"):
+        raise Invalid(f"{address} cannot send or receive texts. Change `from` to a Twilio number with SMS.")
+    trial = " A trial account texts only verified numbers, and Twilio adds words of its own." * (
+        str(details.type) == "Trial"
+    )
+    return f"{address} can text. {_way_in(numbers[0], webhook)}{trial}"
+
+
+def _way_in(number: IncomingPhoneNumberInstance, webhook: TwilioWebhook | None) -> str:
+    # The address that is set now is not quoted, since it can hold another program's password.
+    if webhook is None:
+        if number.sms_url or number.sms_application_sid:
+            raise Invalid(
+                "Twilio passes texts to another program, which can answer them unapproved. "
+                f"Clear {_SETTING}, or set `webhooks.public_url`."
+            )
+        return "With no `webhooks.public_url`, texts to it are fetched by polling."
+    remedy = f"Set {_SETTING} to the webhook {webhook.url}{RETRIES} with HTTP POST."
+    url, ending = urldefrag(number.sms_url or "")
+    if number.sms_application_sid or url != webhook.url or number.sms_method != "POST":
+        raise Invalid(f"Twilio does not post texts to this shop. {remedy}")
+    return f"Twilio posts texts to {url}." + ("" if ending else f" Add {RETRIES} to that, so that it retries.")

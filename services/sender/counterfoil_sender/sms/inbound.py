@@ -1,0 +1,43 @@
+"""What a customer's text amounts to: a message for the desk, an opt-out or opt-in, or both. No I/O."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from counterfoil_sender.news import Attachment, Consent, InboundMessage, News
+from counterfoil_sender.sms.account import NAME
+
+UNKNOWN_MEDIA = "application/octet-stream"
+
+_KEYWORDS = {
+    **dict.fromkeys(["stop", "stopall", "unsubscribe", "end", "quit", "revoke", "optout"], False),
+    **dict.fromkeys(["start", "unstop"], True),
+}
+_ALSO_ABOUT_AN_ORDER = {"cancel": False, "yes": True}
+"""Twilio acts on these too, though the customer may well mean their repair."""
+
+_LEFT_OUT = "Files sent by text are not fetched. It can be opened in Twilio's message log."
+
+
+@dataclass(frozen=True)
+class Text:
+    sid: str
+    sender: str
+    body: str
+    media_types: Sequence[str]
+    at: datetime | None = None
+    """A webhook does not say."""
+
+
+def news_in(text: Text, branch: str) -> list[News]:
+    """The ids are the same whether the text came by webhook or in a listing, so it is heard once."""
+    word = text.body.strip().casefold()
+    # "Stop!" can mean nothing else. "Cancel!" can, and must not block replies where Twilio has not.
+    keyword = _KEYWORDS.get(word.rstrip(".! "))
+    news: list[News] = []
+    if (given := _ALSO_ABOUT_AN_ORDER.get(word, keyword)) is not None:
+        news.append(Consent(f"{NAME}:{text.sid}:consent", text.sender, given, text.at))
+    if keyword is None or text.media_types:
+        files = (Attachment(f"File {n}", kind, 0, left_out=_LEFT_OUT) for n, kind in enumerate(text.media_types, 1))
+        news.append(InboundMessage(f"{NAME}:{text.sid}", branch, text.sender, "", text.body, attachments=tuple(files)))
+    return news
