@@ -1,6 +1,6 @@
 import pytest
 
-from counterfoil_shop.sms import sms_size
+from counterfoil_shop.sms import as_sms, sms_size
 
 
 @pytest.mark.parametrize(
@@ -26,3 +26,21 @@ def test_segments(text, segments):
 
 def test_the_characters_that_make_it_costly_are_named():
     assert sms_size("It’s £5 – it’s ready").costly == "’–"
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("It’s “ready”…", 'It\'s "ready"...'),
+        ("9am–5pm, 2 × £5", "9am-5pm, 2 x £5"),
+        ("$40—2 days — or so", "$40 - 2 days - or so"),
+        ("\ufeff3\u202fpm\u200b\u2028Rene\u0301", "3 pm\nRené"),
+    ],
+)
+def test_typography_is_made_plain_once_and_for_all(typed, plain):
+    assert as_sms(typed) == as_sms(plain) == plain
+    assert sms_size(plain).costly == ""
+
+
+def test_letters_and_emoji_are_left_as_they_are():
+    assert as_sms("Zoë Łukasz 你好 👩\u200d🔧") == "Zoë Łukasz 你好 👩\u200d🔧"

@@ -38,7 +38,7 @@ def losing_the_answer(take):
 @contextmanager
 def unwritable(shop, service, table):
     """The service's real store refuses new rows in one table, as it would on a full disk."""
-    [file] = (shop.folder / ".counterfoil" / service).glob("*.db")
+    file = shop.folder / ".counterfoil" / service / {"sender": "sender.db", "orchestrator": "store.sqlite"}[service]
     with closing(sqlite3.connect(file, timeout=30)) as store:
         store.execute(f"CREATE TRIGGER full BEFORE INSERT ON {table} BEGIN SELECT RAISE(ABORT, 'full'); END")
         yield

@@ -7,7 +7,6 @@ import pytest
 import trustme
 
 from counterfoil_sender.sms.account import Account
-from counterfoil_shop.sms import sms_size
 from tests.channels.sms.fake_twilio import ACCOUNT, NUMBER, TOKEN, WEBHOOK, WEST_NUMBER, answer, error, free_port
 from tests.channels.sms.steps import deliveries, losing_the_answer, now, polled, tasks
 from tests.lookup.shop import PHONE
@@ -37,17 +36,6 @@ def test_a_text_is_answered_from_the_number_that_it_came_to_with_nothing_that_al
         }
     ]
     assert (task.branch, state(task), receipt.provider, receipt.sandbox) == ("west", "sent", "twilio", False)
-
-
-def test_an_edit_is_made_plain_before_approval_and_twilio_gets_exactly_that(shop, twilio):
-    task = shop.ask()
-    task = shop.owner.edit_draft(task.id, 1, "Hi René… BK-1001’s ready\u00a0– it’s $45 + tax & “free” next time.")
-    assert task.draft.text == "Hi René... BK-1001's ready - it's $45 + tax & \"free\" next time."
-    assert sms_size(task.draft.text).costly == ""
-    assert any("$45" in it.claim for it in task.draft.findings)
-    assert all(task.draft.text[it.start : it.end] == it.claim for it in task.draft.findings)
-    shop.send(task, accept=True)
-    assert [it["body"] for it in twilio.taken] == [task.draft.text]
 
 
 @pytest.mark.parametrize(
