@@ -16,6 +16,7 @@ GRANT_LIFE = timedelta(seconds=10)
 
 _ALGORITHM = "EdDSA"
 _GRANT_AUDIENCE = "send-grant"
+_ADDRESS_AUDIENCE = "order-address"
 
 
 class Audience(StrEnum):
@@ -50,6 +51,10 @@ class Signer:
         """Leave to call one service about one branch. An empty branch gives access to no branch's data."""
         return self._sign({"aud": audience.value, "branch": branch}, now + TOKEN_LIFE)
 
+    def address_token(self, branch: str, number: str, now: datetime) -> str:
+        """Leave to learn the address on one order, and nothing else."""
+        return self._sign({"aud": _ADDRESS_AUDIENCE, "branch": branch, "number": number}, now + TOKEN_LIFE)
+
     def grant(self, grant: Grant, now: datetime) -> str:
         return self._sign({"aud": _GRANT_AUDIENCE, **asdict(grant)}, now + GRANT_LIFE)
 
@@ -64,6 +69,11 @@ class Verifier:
     def branch(self, token: str, audience: Audience, now: datetime) -> str:
         """The branch that a valid token names."""
         return str(self._verify(token, "token", audience.value, now)["branch"])
+
+    def order(self, address_token: str, now: datetime) -> tuple[str, str]:
+        """The branch and the order number that a valid address token names."""
+        claims = self._verify(address_token, "token", _ADDRESS_AUDIENCE, now)
+        return claims["branch"], claims["number"]
 
     def grant(self, grant: str, now: datetime) -> Grant:
         claims = self._verify(grant, "grant", _GRANT_AUDIENCE, now)

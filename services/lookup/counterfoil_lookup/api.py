@@ -11,13 +11,14 @@ from counterfoil.lookup.v1.lookup_pb2_grpc import LookupServiceServicer
 from counterfoil.tokens import Audience, Verifier
 from counterfoil_lookup.orders import Order, find_order, folded, open_orders
 from counterfoil_lookup.prices import read_prices
+from counterfoil_lookup.ready import address_on, is_ready, ready_orders
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.source import OrderSource, Reading, SourceUnavailable
 from counterfoil_lookup.tables import TableError
 from counterfoil_service.clock import Clock
 from counterfoil_service.messages import to_message
 from counterfoil_service.serving import bearer_token, page_size
-from counterfoil_shop.contacts import parse_contact
+from counterfoil_shop.contacts import Channel, parse_contact
 from counterfoil_shop.order_numbers import spellings
 from counterfoil_shop.problems import Problem
 
@@ -51,10 +52,7 @@ class LookupServicer(LookupServiceServicer):
     ) -> pb.ListOpenOrdersResponse:
         branch = self._branch(context)
         size = page_size(request.page_size, default=20, most=100)
-        # The token is the last number of the previous page, so a new export between pages repeats and skips nothing.
-        after = request.page_token
-        if after and after not in self._numbers(after):
-            raise Invalid("The page token is not one that this service gave out.", field="page_token")
+        after = self._last_number(request.page_token)
         if not (asker := parse_contact(request.contact, self._shop.country)):
             return pb.ListOpenOrdersResponse(outcome=pb.OUTCOME_MALFORMED)
         try:
@@ -69,6 +67,38 @@ class LookupServicer(LookupServiceServicer):
             orders=[self._order(order, reading) for order in remaining[:size]],
             next_page_token=remaining[size - 1].number if len(remaining) > size else "",
         )
+
+    def ListReadyOrders(
+        self, request: pb.ListReadyOrdersRequest, context: grpc.ServicerContext
+    ) -> pb.ListReadyOrdersResponse:
+        branch = self._branch(context)
+        size = page_size(request.page_size, default=200, most=1000)
+        after = self._last_number(request.page_token)
+        try:
+            reading = self._source.ready()
+        except SourceUnavailable as trouble:
+            return pb.ListReadyOrdersResponse(outcome=pb.OUTCOME_UNAVAILABLE, problem=str(trouble))
+        remaining = [order for order in ready_orders(reading.rows, branch) if order.number > after]
+        return pb.ListReadyOrdersResponse(
+            outcome=pb.OUTCOME_FOUND,
+            orders=[pb.ReadyOrder(number=it.number, order=self._order(it, reading)) for it in remaining[:size]],
+            next_page_token=remaining[size - 1].number if len(remaining) > size else "",
+            stale=self._is_stale(reading),
+        )
+
+    def RevealAddress(
+        self, request: pb.RevealAddressRequest, context: grpc.ServicerContext
+    ) -> pb.RevealAddressResponse:
+        branch, number = self._verifier.order(bearer_token(context), self._clock())
+        self._require_known(branch)
+        if not request.channels or not set(request.channels) <= set(Channel):
+            raise Invalid(f"Name one or more of these channels: {', '.join(Channel)}.", field="channels")
+        if not (numbers := self._numbers(number)):
+            return pb.RevealAddressResponse(outcome=pb.OUTCOME_MALFORMED)
+        try:
+            return self._address(branch, self._source.by_number(numbers), [Channel(it) for it in request.channels])
+        except SourceUnavailable as trouble:
+            return pb.RevealAddressResponse(outcome=pb.OUTCOME_UNAVAILABLE, problem=str(trouble))
 
     def ListPrices(self, request: pb.ListPricesRequest, context: grpc.ServicerContext) -> pb.ListPricesResponse:
         branch = self._branch(context)
@@ -87,15 +117,40 @@ class LookupServicer(LookupServiceServicer):
             next_page_token=folded(remaining[size - 1].name) if len(remaining) > size else "",
         )
 
+    def _address(self, branch: str, reading: Reading, channels: list[Channel]) -> pb.RevealAddressResponse:
+        answer, stale = find_order(reading.rows, branch, None), self._is_stale(reading)
+        if not answer.orders:
+            return to_message(answer, pb.RevealAddressResponse, channel="", address="", unusable=False, stale=stale)
+        if not is_ready(answer.orders[0]):
+            return pb.RevealAddressResponse(outcome=pb.OUTCOME_NOT_READY, stale=stale)
+        rows = [row for row in reading.rows if row.branch == branch]
+        # A source that records who may be written to unasked applies that to its list of ready orders.
+        allowed = [it for row in self._source.ready().rows if row.numbers == rows[0].numbers for it in row.contacts]
+        if to := address_on(rows, channels, allowed):
+            return pb.RevealAddressResponse(outcome=pb.OUTCOME_FOUND, stale=stale, **vars(to))
+        unusable = any(channel in channels for row in rows for channel in row.channels_on_file)
+        return pb.RevealAddressResponse(outcome=pb.OUTCOME_FOUND, stale=stale, unusable=unusable)
+
     def _branch(self, context: grpc.ServicerContext) -> str:
         branch = self._verifier.branch(bearer_token(context), Audience.LOOKUP, self._clock())
+        self._require_known(branch)
+        return branch
+
+    def _require_known(self, branch: str) -> None:
         if branch not in self._shop.branches:
             raise Denied("The token names no branch of this shop.", reason="BRANCH_UNKNOWN")
-        return branch
+
+    def _last_number(self, page_token: str) -> str:
+        """The token is the last number of the previous page, so a new export in between repeats and skips nothing."""
+        if page_token and page_token not in self._numbers(page_token):
+            raise Invalid("The page token is not one that this service gave out.", field="page_token")
+        return page_token
 
     def _numbers(self, written: str) -> list[str]:
         return spellings(written, self._shop.orders.id_formats) if len(written) <= MAX_NUMBER_CHARACTERS else []
 
     def _order(self, order: Order, reading: Reading) -> pb.Order:
-        stale = self._clock() - reading.produced_at > timedelta(hours=self._shop.orders.max_age_hours)
-        return to_message(order, pb.Order, source_at=reading.produced_at, stale=stale)
+        return to_message(order, pb.Order, source_at=reading.produced_at, stale=self._is_stale(reading))
+
+    def _is_stale(self, reading: Reading) -> bool:
+        return self._clock() - reading.produced_at > timedelta(hours=self._shop.orders.max_age_hours)

@@ -38,6 +38,8 @@ class _OutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Outcome.Value
     """The number fits none of the shop's formats, or the contact is no phone number or email address."""
     OUTCOME_UNAVAILABLE: _Outcome.ValueType  # 5
     """The source, or this order's row, cannot be read at present."""
+    OUTCOME_NOT_READY: _Outcome.ValueType  # 6
+    """The order exists at this branch, and some of it is not ready. Only `RevealAddress` returns this."""
 
 class Outcome(_Outcome, metaclass=_OutcomeEnumTypeWrapper):
     """How a lookup ended."""
@@ -54,6 +56,8 @@ OUTCOME_MALFORMED: Outcome.ValueType  # 4
 """The number fits none of the shop's formats, or the contact is no phone number or email address."""
 OUTCOME_UNAVAILABLE: Outcome.ValueType  # 5
 """The source, or this order's row, cannot be read at present."""
+OUTCOME_NOT_READY: Outcome.ValueType  # 6
+"""The order exists at this branch, and some of it is not ready. Only `RevealAddress` returns this."""
 Global___Outcome: _TypeAlias = Outcome  # noqa: Y015
 
 class _Phase:
@@ -180,7 +184,7 @@ Global___Item: _TypeAlias = Item  # noqa: Y015
 
 @_typing.final
 class Order(_message.Message):
-    """All that lookup reveals of an order. Names, addresses and notes never leave the service."""
+    """All that lookup reveals of an order. It has no name, address or notes."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -343,6 +347,166 @@ class ListOpenOrdersResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ListOpenOrdersResponse: _TypeAlias = ListOpenOrdersResponse  # noqa: Y015
+
+@_typing.final
+class ListReadyOrdersRequest(_message.Message):
+    """Asks for the orders that wait to be collected."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    page_size: _builtins.int
+    """At most this many orders. The default is 200 and the limit 1,000."""
+    page_token: _builtins.str
+    """The previous response's `next_page_token`."""
+    def __init__(
+        self,
+        *,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListReadyOrdersRequest: _TypeAlias = ListReadyOrdersRequest  # noqa: Y015
+
+@_typing.final
+class ReadyOrder(_message.Message):
+    """An order of which every item is ready."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    ORDER_FIELD_NUMBER: _builtins.int
+    number: _builtins.str
+    """The number in the shop's own format, which stays the same however an export spells it."""
+    @_builtins.property
+    def order(self) -> Global___Order:
+        """The order. There is no asker, so its `contact_match` is "none on file"."""
+
+    def __init__(
+        self,
+        *,
+        number: _builtins.str = ...,
+        order: Global___Order | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["order", b"order"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "order", b"order"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReadyOrder: _TypeAlias = ReadyOrder  # noqa: Y015
+
+@_typing.final
+class ListReadyOrdersResponse(_message.Message):
+    """One page of the orders that wait to be collected."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    ORDERS_FIELD_NUMBER: _builtins.int
+    PROBLEM_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    STALE_FIELD_NUMBER: _builtins.int
+    outcome: Global___Outcome.ValueType
+    """Found, even if there are none, or unavailable."""
+    problem: _builtins.str
+    """When unavailable: the cause and its remedy, for a clerk."""
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    stale: _builtins.bool
+    """The source is older than the shop allows."""
+    @_builtins.property
+    def orders(self) -> _containers.RepeatedCompositeFieldContainer[Global___ReadyOrder]:
+        """In order of their numbers."""
+
+    def __init__(
+        self,
+        *,
+        outcome: Global___Outcome.ValueType = ...,
+        orders: _abc.Iterable[Global___ReadyOrder] | None = ...,
+        problem: _builtins.str = ...,
+        next_page_token: _builtins.str = ...,
+        stale: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "orders", b"orders", "outcome", b"outcome", "problem", b"problem", "stale", b"stale"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListReadyOrdersResponse: _TypeAlias = ListReadyOrdersResponse  # noqa: Y015
+
+@_typing.final
+class RevealAddressRequest(_message.Message):
+    """Asks where to write about the order that the token names."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CHANNELS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def channels(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """"sms", "email" or both, with the preferred one first."""
+
+    def __init__(
+        self,
+        *,
+        channels: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["channels", b"channels"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RevealAddressRequest: _TypeAlias = RevealAddressRequest  # noqa: Y015
+
+@_typing.final
+class RevealAddressResponse(_message.Message):
+    """Where to write about an order."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    CHANNEL_FIELD_NUMBER: _builtins.int
+    ADDRESS_FIELD_NUMBER: _builtins.int
+    UNUSABLE_FIELD_NUMBER: _builtins.int
+    PROBLEM_FIELD_NUMBER: _builtins.int
+    STALE_FIELD_NUMBER: _builtins.int
+    outcome: Global___Outcome.ValueType
+    """How the lookup ended. Found means that the order is wholly ready, whether or not it has an address."""
+    channel: _builtins.str
+    """The first of the channels asked for on which the order has an address. Empty if there is none."""
+    address: _builtins.str
+    """A phone number in E.164 form, or an email address. Empty if there is none."""
+    unusable: _builtins.bool
+    """There is no address although something is on file: it cannot be read, rows disagree, or the customer said no."""
+    problem: _builtins.str
+    """When unavailable: the cause and its remedy, for a clerk."""
+    stale: _builtins.bool
+    """The source is older than the shop allows, whatever the outcome."""
+    def __init__(
+        self,
+        *,
+        outcome: Global___Outcome.ValueType = ...,
+        channel: _builtins.str = ...,
+        address: _builtins.str = ...,
+        unusable: _builtins.bool = ...,
+        problem: _builtins.str = ...,
+        stale: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["address", b"address", "channel", b"channel", "outcome", b"outcome", "problem", b"problem", "stale", b"stale", "unusable", b"unusable"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RevealAddressResponse: _TypeAlias = RevealAddressResponse  # noqa: Y015
 
 @_typing.final
 class Service(_message.Message):

@@ -48,6 +48,16 @@ class LookupServiceStub:
                 request_serializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListOpenOrdersRequest.SerializeToString,
                 response_deserializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListOpenOrdersResponse.FromString,
                 _registered_method=True)
+        self.ListReadyOrders = channel.unary_unary(
+                '/counterfoil.lookup.v1.LookupService/ListReadyOrders',
+                request_serializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListReadyOrdersRequest.SerializeToString,
+                response_deserializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListReadyOrdersResponse.FromString,
+                _registered_method=True)
+        self.RevealAddress = channel.unary_unary(
+                '/counterfoil.lookup.v1.LookupService/RevealAddress',
+                request_serializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.RevealAddressRequest.SerializeToString,
+                response_deserializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.RevealAddressResponse.FromString,
+                _registered_method=True)
         self.ListPrices = channel.unary_unary(
                 '/counterfoil.lookup.v1.LookupService/ListPrices',
                 request_serializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListPricesRequest.SerializeToString,
@@ -76,6 +86,21 @@ class LookupServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListReadyOrders(self, request, context):
+        """Lists this branch's orders of which every item is ready. One with a row that cannot be read is left out.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RevealAddress(self, request, context):
+        """Gives one address of one wholly ready order, for a notice. It takes only an address token, which names the order
+        as well as the branch and opens nothing else.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListPrices(self, request, context):
         """Lists this branch's services and their prices, from the price list as it is now.
         """
@@ -95,6 +120,16 @@ def add_LookupServiceServicer_to_server(servicer, server):
                     servicer.ListOpenOrders,
                     request_deserializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListOpenOrdersRequest.FromString,
                     response_serializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListOpenOrdersResponse.SerializeToString,
+            ),
+            'ListReadyOrders': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListReadyOrders,
+                    request_deserializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListReadyOrdersRequest.FromString,
+                    response_serializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListReadyOrdersResponse.SerializeToString,
+            ),
+            'RevealAddress': grpc.unary_unary_rpc_method_handler(
+                    servicer.RevealAddress,
+                    request_deserializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.RevealAddressRequest.FromString,
+                    response_serializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.RevealAddressResponse.SerializeToString,
             ),
             'ListPrices': grpc.unary_unary_rpc_method_handler(
                     servicer.ListPrices,
@@ -160,6 +195,60 @@ class LookupService:
             '/counterfoil.lookup.v1.LookupService/ListOpenOrders',
             counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListOpenOrdersRequest.SerializeToString,
             counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListOpenOrdersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListReadyOrders(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/counterfoil.lookup.v1.LookupService/ListReadyOrders',
+            counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListReadyOrdersRequest.SerializeToString,
+            counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListReadyOrdersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RevealAddress(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/counterfoil.lookup.v1.LookupService/RevealAddress',
+            counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.RevealAddressRequest.SerializeToString,
+            counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.RevealAddressResponse.FromString,
             options,
             channel_credentials,
             insecure,

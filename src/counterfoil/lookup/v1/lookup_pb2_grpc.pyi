@@ -41,6 +41,12 @@ class LookupServiceStub:
     """Finds one order by its number."""
     ListOpenOrders: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.ListOpenOrdersRequest, _lookup_pb2.ListOpenOrdersResponse]
     """Lists a customer's orders at this branch that are neither collected nor cancelled."""
+    ListReadyOrders: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.ListReadyOrdersRequest, _lookup_pb2.ListReadyOrdersResponse]
+    """Lists this branch's orders of which every item is ready. One with a row that cannot be read is left out."""
+    RevealAddress: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.RevealAddressRequest, _lookup_pb2.RevealAddressResponse]
+    """Gives one address of one wholly ready order, for a notice. It takes only an address token, which names the order
+    as well as the branch and opens nothing else.
+    """
     ListPrices: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.ListPricesRequest, _lookup_pb2.ListPricesResponse]
     """Lists this branch's services and their prices, from the price list as it is now."""
 
@@ -57,6 +63,12 @@ class LookupServiceAsyncStub(LookupServiceStub):
     """Finds one order by its number."""
     ListOpenOrders: _aio.UnaryUnaryMultiCallable[_lookup_pb2.ListOpenOrdersRequest, _lookup_pb2.ListOpenOrdersResponse]  # type: ignore[assignment]
     """Lists a customer's orders at this branch that are neither collected nor cancelled."""
+    ListReadyOrders: _aio.UnaryUnaryMultiCallable[_lookup_pb2.ListReadyOrdersRequest, _lookup_pb2.ListReadyOrdersResponse]  # type: ignore[assignment]
+    """Lists this branch's orders of which every item is ready. One with a row that cannot be read is left out."""
+    RevealAddress: _aio.UnaryUnaryMultiCallable[_lookup_pb2.RevealAddressRequest, _lookup_pb2.RevealAddressResponse]  # type: ignore[assignment]
+    """Gives one address of one wholly ready order, for a notice. It takes only an address token, which names the order
+    as well as the branch and opens nothing else.
+    """
     ListPrices: _aio.UnaryUnaryMultiCallable[_lookup_pb2.ListPricesRequest, _lookup_pb2.ListPricesResponse]  # type: ignore[assignment]
     """Lists this branch's services and their prices, from the price list as it is now."""
 
@@ -82,6 +94,24 @@ class LookupServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_lookup_pb2.ListOpenOrdersResponse, _abc.Awaitable[_lookup_pb2.ListOpenOrdersResponse]]:
         """Lists a customer's orders at this branch that are neither collected nor cancelled."""
+
+    @_abc_1.abstractmethod
+    def ListReadyOrders(
+        self,
+        request: _lookup_pb2.ListReadyOrdersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lookup_pb2.ListReadyOrdersResponse, _abc.Awaitable[_lookup_pb2.ListReadyOrdersResponse]]:
+        """Lists this branch's orders of which every item is ready. One with a row that cannot be read is left out."""
+
+    @_abc_1.abstractmethod
+    def RevealAddress(
+        self,
+        request: _lookup_pb2.RevealAddressRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lookup_pb2.RevealAddressResponse, _abc.Awaitable[_lookup_pb2.RevealAddressResponse]]:
+        """Gives one address of one wholly ready order, for a notice. It takes only an address token, which names the order
+        as well as the branch and opens nothing else.
+        """
 
     @_abc_1.abstractmethod
     def ListPrices(
