@@ -7,14 +7,14 @@ from pathlib import Path
 from counterfoil_orchestrator.domain.states import TABLE, Action, Signal, State
 
 PAGE = Path(__file__).parents[2] / "docs" / "architecture.md"
-LEFT_TO_THE_LIST = {Action.CANCEL, Action.CLOSE, Signal.MESSAGE, Signal.LATE_REPORT}
+LEFT_TO_THE_LIST = {Action.CANCEL, Action.CLOSE, Signal.MESSAGE, Signal.LATE_REPORT, Signal.WITHDRAWN}
 """They can happen almost anywhere, and their arrows would hide the rest."""
 
 _GENERATED = re.compile(r"(?<=<!-- state table -->\n).*(?=<!-- end of state table -->)", re.DOTALL)
 
 
 def diagram():
-    lines = ["stateDiagram-v2", f"[*] --> {State.RECEIVED}"]
+    lines = ["stateDiagram-v2", f"[*] --> {State.RECEIVED}", f"[*] --> {State.AWAITING_DRAFT}: a notice"]
     for state, row in TABLE.items():
         arrows = defaultdict(list)
         for trigger in sorted(set(row) - LEFT_TO_THE_LIST):

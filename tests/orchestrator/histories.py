@@ -13,6 +13,8 @@ from counterfoil_orchestrator.domain import staff_events as staff
 from counterfoil_orchestrator.domain.draft import Finding, OpenQuestion, QuestionKind, Reply
 from counterfoil_orchestrator.domain.enquiry import Input, Reading
 from counterfoil_orchestrator.domain.material import Material
+from counterfoil_orchestrator.domain.notice import Address, Notice
+from counterfoil_orchestrator.domain.notice_events import Held, Withdrawn, open_notice
 from counterfoil_orchestrator.domain.sending import Approval, Delivery, Operation, Receipt, SendOutcome
 from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.domain.states import DISPATCHING, Signal, State
@@ -61,6 +63,7 @@ def every_event(task):
     )
     yield from (drafting.Deferred("Down.", DELAY), drafting.HandedOff(handoff.DEADLINE))
     yield from (sending.Granted(), sending.Stopped(), sending.Lapsed("Expired."))
+    yield from (Held(NOW + DELAY), Withdrawn("Collected."))
     for outcome in [it for it in SendOutcome if it is not SendOutcome.ACCEPTED]:
         for sealed in (True,) if outcome is SendOutcome.REFUSED else (False, True):
             yield sending.Reported(Operation(task.approval_id, outcome, sealed), DELAY)
@@ -73,7 +76,11 @@ def can_arise(task, event):
     """Leaves out what the sender's ledger, the dispatcher or the inbox would never produce."""
     known = task.operation(task.approval_id)
     sealed = bool(known and known.sealed)
+    if task.notice and getattr(event, "reply", READY).asks_for_detail:
+        return False
     match event.trigger:
+        case Signal.HELD | Signal.WITHDRAWN:
+            return bool(task.notice)
         case Signal.MESSAGE:
             return task.takes_messages
         case Signal.GRANTED:
@@ -102,9 +109,9 @@ def _kind(task):
         send = (task.is_live(task.approval_id), known and known.sealed, bool(task.held_inputs))
         ending, late = task.ending and task.ending.state, task.late_receipt_id and _send(task, task.late_receipt_id)
         doubt = any(_in_doubt(task, it.id) for it in task.approvals[:-1])
-        return task.state, reply, send, ending, late, doubt
+        return task.kind, task.state, reply, send, ending, late, doubt
     earlier = next((_send(task, it.id) for it in reversed(task.approvals) if _in_doubt(task, it.id)), None)
-    return task.state, reply, earlier, task.may_have_sent
+    return task.kind, task.state, reply, earlier, task.may_have_sent
 
 
 def _in_doubt(task, approval_id):
@@ -120,8 +127,11 @@ def _send(task, approval_id):
 @cache
 def explore():
     """The tasks, and every step from each."""
-    tasks = [open_task("t1", "main", "sms", "+16145550101", (Input(1, NOW, "Ready?"),), NOW)]
-    kinds, steps = {_kind(tasks[0])}, []
+    tasks = [
+        open_task("t1", "main", "sms", "+16145550101", (Input(1, NOW, "Ready?"),), NOW),
+        open_notice("t2", "main", Notice("1", NOW, after_days=0), Address("sms", "+16145550101"), Material(), NOW),
+    ]
+    kinds, steps = set(map(_kind, tasks)), []
     for task in tasks:
         for event in every_event(task):
             if can_arise(task, event):

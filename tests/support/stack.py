@@ -141,6 +141,25 @@ class Stack:
             self.work(seconds=64)
         raise AssertionError(f"still busy in {state(task)}")
 
+    def look(self, changes=None, **later):
+        """Move the clock on, save a fresh export and look for notices. Returns those that this raised, once drafted."""
+        self.clock.advance(**later)
+        self.export(changes)
+        return self.look_again()
+
+    def look_again(self):
+        known = {task.id for task in self.owner.list_tasks()}
+        self.orchestrator.noticing.run_once()
+        self.work()
+        return [task for task in self.owner.list_tasks() if task.id not in known]
+
+    def reconfigure(self, old, new):
+        """Change the text of `shop.toml`, and restart the orchestrator."""
+        file = self.folder / "shop.toml"
+        assert old in file.read_text()
+        file.write_text(file.read_text().replace(old, new))
+        self.start()
+
     def hear(self, condition):
         """Take in the providers' news, which travels in the background, until `condition` holds."""
         return eventually(lambda: self.orchestrator.inbox.run_once() and condition())
@@ -149,9 +168,13 @@ class Stack:
 
     def export(self, changes=None):
         """Save a fresh export of `ORDERS`, with changes such as `{"BK-1001": {"status": "Void"}}`."""
-        changes, file = changes or {}, self.folder / "orders.csv"
+        changes = changes or {}
         rows = [row(job, **ORDERS.get(job, {}) | changes.get(job, {})) for job in ORDERS | changes]
-        (unfinished := file.with_suffix(".new")).write_text(HEADER + "".join(rows))
+        self.replace_export(HEADER + "".join(rows))
+
+    def replace_export(self, text):
+        file = self.folder / "orders.csv"
+        (unfinished := file.with_suffix(".new")).write_text(text)
         os.utime(unfinished, (self.clock().timestamp(),) * 2)
         unfinished.replace(file)
 
@@ -192,6 +215,9 @@ class Stack:
         self.approve(task, **more)
         self.work()
         return self.get(task)
+
+    def recipients(self):
+        return [message["to"] for message in self.sandbox.messages()]
 
     def sent(self):
         """The text of every message that the provider took, duplicates included."""

@@ -25,6 +25,7 @@ def serve(folder: Path) -> Iterator[None]:
         orchestrator.worker.running(),
         orchestrator.inbox.running(),
         repeating("Alerting staff", orchestrator.alerting.run_once, alerting.POLL_SECONDS),
+        repeating("Looking for notices", orchestrator.noticing.run_once, orchestrator.noticing.look_seconds),
     ):
         threading.Thread(target=orchestrator.drafter.prepare, name="prepare", daemon=True).start()
         yield

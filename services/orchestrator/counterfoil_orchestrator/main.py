@@ -27,6 +27,7 @@ from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.dispatch import Dispatcher
 from counterfoil_orchestrator.workflow.drafter import Drafter
 from counterfoil_orchestrator.workflow.inbox import Inbox
+from counterfoil_orchestrator.workflow.noticing import Noticing
 from counterfoil_orchestrator.workflow.reporting import Reporting
 from counterfoil_orchestrator.workflow.review import Review
 from counterfoil_orchestrator.workflow.roster import Roster
@@ -53,6 +54,7 @@ class Orchestrator:
     worker: Worker
     inbox: Inbox
     alerting: Alerting
+    noticing: Noticing
     drafter: Drafter
 
 
@@ -92,7 +94,8 @@ def listening(
             ShopService(desk, callers, worker),
         ]
         bound = stack.enter_context(serving(address, servicers, threads=CALL_THREADS + MAX_WATCHERS))
-        yield Orchestrator(bound, worker, Inbox(desk, sender), Alerting(desk, sender), drafter)
+        noticing = Noticing(desk, lookup, dispatcher)
+        yield Orchestrator(bound, worker, Inbox(desk, sender), Alerting(desk, sender), noticing, drafter)
 
 
 def check(folder: Path) -> list[Problem]:

@@ -10,7 +10,7 @@ from counterfoil.orchestrator.v1.staff_service_pb2 import ROLE_OWNER, Role, Staf
 from counterfoil.orchestrator.v1.task_pb2 import Task
 from counterfoil_cli.output import plain, table
 from counterfoil_cli.views.task import heading
-from counterfoil_cli.views.wording import moment, state, words
+from counterfoil_cli.views.wording import contact, moment, occasion, state, words
 
 
 def task_table(tasks: Iterable[Task], timezone_of: Callable[[str], tzinfo]) -> Table:
@@ -21,7 +21,7 @@ def task_table(tasks: Iterable[Task], timezone_of: Callable[[str], tzinfo]) -> T
             Text("\n").join(
                 [
                     _opening_words(task),
-                    plain(f"{task.contact}, {moment(task.created_at, timezone_of(task.branch))}", "dim"),
+                    plain(f"{contact(task)}, {moment(task.created_at, timezone_of(task.branch))}", "dim"),
                 ]
             ),
         )
@@ -33,7 +33,7 @@ def task_table(tasks: Iterable[Task], timezone_of: Callable[[str], tzinfo]) -> T
 
 
 def _opening_words(task: Task) -> Text:
-    text = plain(" ".join(task.inputs[-1].text.split()) if task.inputs else "")
+    text = plain(" ".join(task.inputs[-1].text.split()) if task.inputs else occasion(task))
     text.truncate(70, overflow="ellipsis")
     return text
 

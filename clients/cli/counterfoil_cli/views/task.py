@@ -13,7 +13,7 @@ from counterfoil.orchestrator.v1.evidence_pb2 import Item
 from counterfoil.orchestrator.v1.task_pb2 import Delivery, SendOutcome, Task
 from counterfoil_cli.output import plain
 from counterfoil_cli.views.next_steps import next_commands
-from counterfoil_cli.views.wording import moment, state, words
+from counterfoil_cli.views.wording import contact, moment, occasion, state, words
 
 Lines = Iterator[Text]
 
@@ -27,15 +27,17 @@ def describe_task(task: Task, timezone: tzinfo, shop_option: str, *, history: bo
 
 
 def heading(task: Task) -> Text:
-    return Text("  ").join([plain(f"Task {task.id}", "bold"), state(task), plain(f"{task.branch}, {task.contact}")])
+    return Text("  ").join([plain(f"Task {task.id}", "bold"), state(task), plain(f"{task.branch}, {contact(task)}")])
 
 
 def details(task: Task, timezone: tzinfo, *, history: bool = False) -> Table:
     drafts = _drafts_that_matter(task)
     sections: dict[str, Iterable[Text]] = {
+        "Notice": [plain(occasion(task))] if task.HasField("notice") else [],
+        "Follows": [plain(f"The notice in task {task.follows_notice_id}")] if task.follows_notice_id else [],
         "Asked": _inputs(task),
         "Handed off": _handoff(task),
-        "Reply": (line for draft in drafts for line in _reply(draft)),
+        "Message" if task.HasField("notice") else "Reply": (line for draft in drafts for line in _reply(draft)),
         "To decide": _decisions(task),
         "Record": (line for draft in drafts for line in _evidence(draft, timezone, labelled=len(drafts) > 1)),
         "Approval": _approvals(task, timezone),
@@ -158,7 +160,9 @@ def _sending(task: Task, timezone: tzinfo) -> Lines:
     for last in unreceipted.values():
         verdict = _verdict(task, last.outcome)
         yield plain(f"{verdict} Attempt {last.number}: {words(SendOutcome, last.outcome)}. {last.reason}", "yellow")
-    if not (task.receipts or task.attempts):
+    if task.HasField("held_until"):
+        yield plain(f"Not yet. Quiet hours hold it until {moment(task.held_until, timezone)}")
+    elif not (task.receipts or task.attempts):
         yield plain("Not yet" if task.permitted_actions else "No")
 
 

@@ -8,7 +8,7 @@ from google.protobuf.timestamp_pb2 import Timestamp
 from rich.text import Text
 
 from counterfoil.orchestrator.v1 import task_pb2
-from counterfoil.orchestrator.v1.task_pb2 import Task, TaskState
+from counterfoil.orchestrator.v1.task_pb2 import Task, TaskKind, TaskState
 from counterfoil_cli.output import plain
 
 _STATE_STYLES = {
@@ -36,8 +36,18 @@ def words(enum: ProtoEnum, number: int) -> str:
 
 
 def state(task: Task) -> Text:
-    label = words(TaskState, task.state) + (", overdue" if task.overdue else "")
+    is_held = task.state == task_pb2.TASK_STATE_APPROVED and task.HasField("held_until")
+    label = words(TaskState, task.state) + ", overdue" * task.overdue + ", held" * is_held
     return plain(label, _STATE_STYLES.get(task.state, ""))
+
+
+def occasion(task: Task) -> str:
+    """Why a notice was raised."""
+    return f"{words(TaskKind, task.kind).capitalize()}: {task.timeline[0].note}"
+
+
+def contact(task: Task) -> str:
+    return task.contact or "no address"
 
 
 def moment(at: Timestamp, timezone: tzinfo) -> str:

@@ -47,7 +47,9 @@ def approve(visit: Visit, task_id: str) -> str:
     if visit.field("text").strip() != visit.field("shown").strip():
         raise Stale("You have changed the text. Save it first, so that what you approve is what is sent.")
     version, digest, accept = visit.number("version"), visit.field("digest"), bool(visit.field("accept"))
-    visit.client.approve_draft(task_id, version, digest, accept=accept, request_id=visit.request_id())
+    task = visit.client.approve_draft(task_id, version, digest, accept=accept, request_id=visit.request_id())
+    if task.HasField("held_until"):
+        return "Approved. It will go out when quiet hours end."
     return "Approved. It will go out when sending resumes." if visit.shop.sending_paused else "Approved."
 
 

@@ -48,6 +48,9 @@ def _cell(value: object) -> str:
 
 
 def _rows(task: Task) -> Iterator[Row]:
+    if task.HasField("notice"):
+        kind = enum_value(task, "kind").replace("_", " ")
+        yield Row(task.created_at.ToDatetime(UTC), kind, task.contact, reference=task.notice.number)
     for said in task.inputs:
         kind, who = (
             ("correction", said.corrected_by.name) if said.HasField("corrected_by") else ("message", task.contact)

@@ -34,6 +34,7 @@ _STATES = {
 _REASONS = {
     "change": "Go-ahead or change",
     "balance": "Asks what is owed",
+    "no_address": "Tell them another way",
     "no_answer": "No answer on file",
     "no_reply": "Needs no reply",
     "other_branch": "Another branch's order",
@@ -57,13 +58,17 @@ def reason(code: str) -> str:
     return _REASONS.get(code, words(code))
 
 
-def next_step(task: Any) -> str:
+@pass_context
+def next_step(context: Context, task: Any) -> str:
     """What this person can do about it, or what it waits for."""
     draft = task.draft
     if not task.permitted_actions:
         return ""
     if task.state == "send_unknown":
         return "Find out whether it arrived, then mark it sent, review it again or close it."
+    if task.state == "approved" and task.held_until:
+        morning = _on_the_clock(context, task.branch, task.held_until)
+        return f"It is held for quiet hours until {morning}. You can still cancel it."
     if task.state in ("approved", "sending"):
         return "It goes out by itself once it can. You can still cancel it."
     if task.handoff:
@@ -104,8 +109,12 @@ def ago(context: Context, moment: datetime) -> str:
 
 @pass_context
 def when(context: Context, moment: datetime, *, seconds: bool = False) -> str:
+    return _on_the_clock(context, context["branch"], moment, seconds=seconds)
+
+
+def _on_the_clock(context: Context, branch: str, moment: datetime, *, seconds: bool = False) -> str:
     """Midnight stands for a day with no time."""
-    zone = next(ZoneInfo(it.timezone) for it in context["shop"].branches if it.key == context["branch"])
+    zone = next(ZoneInfo(it.timezone) for it in context["shop"].branches if it.key == branch)
     at, is_american = moment.astimezone(zone), context["shop"].country == "US"
     day = f"{at:%a %b} {at.day}" if is_american else f"{at:%a} {at.day} {at:%b}"
     if at.year != context["now"].year:
@@ -130,6 +139,8 @@ def branch_name(context: Context, key: str) -> str:
 @pass_context
 def contact(context: Context, address: str) -> str:
     """A phone number as people write it in the shop's country."""
+    if not address:
+        return "No address"
     if not re.fullmatch(r"\+[0-9]+", address) or not phonenumbers.is_possible_number_string(address, "ZZ"):
         return address
     number = phonenumbers.parse(address)

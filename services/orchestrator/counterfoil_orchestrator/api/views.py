@@ -9,7 +9,7 @@ from counterfoil_orchestrator.domain.alerts import Alert
 from counterfoil_orchestrator.domain.draft import Draft, Reply
 from counterfoil_orchestrator.domain.sending import Approval, Attempt, Receipt, SendOutcome
 from counterfoil_orchestrator.domain.staff import COUNTERFOIL, Role, Staff
-from counterfoil_orchestrator.domain.states import Action
+from counterfoil_orchestrator.domain.states import IN_REVIEW, Action, State
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.store import alerts
 from counterfoil_orchestrator.workflow.desk import Desk
@@ -25,7 +25,7 @@ def task_view(task: Task, desk: Desk, viewer: Staff) -> task_pb2.Task:
     return to_message(
         task,
         task_pb2.Task,
-        deadline=task.waiting_since + allowed,
+        deadline=None if task.notice else task.waiting_since + allowed,
         overdue=task.is_overdue(desk.clock(), allowed),
         permitted_actions=[it for it in task.permitted_actions if it not in ruled_out],
         needs=task.reading.needs if task.reading else (),
@@ -34,6 +34,7 @@ def task_view(task: Task, desk: Desk, viewer: Staff) -> task_pb2.Task:
         attempts=[_attempt_view(task, attempt) for attempt in task.attempts],
         receipts=[_receipt_view(task, approval, it.receipt) for approval, it in operations if it and it.receipt],
         end_reason=task.ending.reason if task.ending else "",
+        held_until=_held_until(task, desk),
         staff_alerts=_alerts(task, desk) if desk.settings.staff_webhook else (),
     )
 
@@ -45,6 +46,12 @@ def staff_view(staff: Staff, shop: Shop) -> staff_service_pb2.Staff:
 
 def spoken_view(reply: Reply, now: datetime) -> draft_pb2.Draft:
     return _draft_view(Draft(0, "", "", 0, replace(reply, account="", subject=""), COUNTERFOIL, "", now), "", "")
+
+
+def _held_until(task: Task, desk: Desk) -> datetime | None:
+    may_wait = task.notice and task.state in IN_REVIEW | {State.APPROVED}
+    quiet_hours = desk.settings.quiet_hours(task.branch) if may_wait else None
+    return quiet_hours.held_until(desk.clock()) if quiet_hours else None
 
 
 def _alerts(task: Task, desk: Desk) -> list[Alert]:

@@ -51,5 +51,5 @@ def occasion_of(task: Task) -> Occasion | None:
 
 def calls_for_alert(before: Task | None, after: Task) -> bool:
     """Only what comes to wait, and not what a clerk has just put there."""
-    by_staff = after.timeline[-1].actor.staff_id or after.inputs[-1].corrected_by
+    by_staff = after.timeline[-1].actor.staff_id or (after.inputs and after.inputs[-1].corrected_by)
     return occasion_of(after) is not None and not (before and occasion_of(before)) and not by_staff

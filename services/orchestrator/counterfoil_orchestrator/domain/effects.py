@@ -1,5 +1,6 @@
 """Changes to a task that several events share."""
 
+import secrets
 from dataclasses import replace
 from datetime import datetime
 
@@ -18,11 +19,15 @@ RESEND = OpenQuestion(
 )
 
 
+def new_task_id() -> str:
+    return secrets.token_hex(TASK_ID_LENGTH // 2)
+
+
 def restart(task: Task, now: datetime) -> Task:
     """Read all the inputs afresh. The old lookup, draft and approval no longer stand."""
     return replace(
         task,
-        state=State.RECEIVED,
+        state=State.AWAITING_LOOKUP if task.notice else State.RECEIVED,
         run=Run(now),
         due_at=now,
         reading=None,

@@ -62,6 +62,12 @@ def automatic(why: str) -> Handoff:
     return Handoff("automatic", why, next_step, Urgency.LOW)
 
 
+def no_address(number: str, *, unusable: bool) -> Handoff:
+    why = "its contact details cannot be read, or may not be used" if unusable else "it has no address to write to"
+    next_step = "Tell the customer another way and close this, or put the order right and retry."
+    return Handoff("no_address", f"{number} is ready, but {why}.", next_step, Urgency.LOW)
+
+
 def unavailable(outage: Outage) -> Handoff:
     by_hand = "check the order" if outage.source == "lookup" else "look the answer up"
     next_step = f"Retry once that is mended, or {by_hand} by hand and write the reply."
@@ -73,7 +79,7 @@ def unconfirmed(problem: str) -> Handoff:
 
 
 def rejected(reason: str) -> Handoff:
-    return Handoff("rejected", f"The draft was rejected: {reason}", "Write a reply, correct the task, or close it.")
+    return Handoff("rejected", f"The draft was rejected: {reason}", "Write another, start again, or close it.")
 
 
 def send_refused(reason: str) -> Handoff:

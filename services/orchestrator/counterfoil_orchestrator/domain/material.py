@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from counterfoil_orchestrator.domain.evidence import Answer, Order
+from counterfoil_orchestrator.domain.notice import Address
 from counterfoil_orchestrator.domain.quote import Pricing
 from counterfoil_orchestrator.domain.search import Search
 
@@ -39,3 +40,5 @@ class Material:
     pricing: Pricing | None = None
     estimates: tuple[Answer, ...] = ()
     """The last that a clerk gave for each order found."""
+    address: Address | None = None
+    """For a notice."""

@@ -37,6 +37,13 @@ class Figures:
     unknown_sends: int
 
 
+@dataclass(frozen=True)
+class NoticeFigures:
+    raised: int
+    sent: int
+    called_off: int
+
+
 def outcome_of(task: Task) -> Outcome:
     events = [entry.event for entry in task.timeline]
     before_approval = events[: events.index(Action.APPROVE)] if task.approvals else events
@@ -69,3 +76,8 @@ def figures(outcomes: Sequence[Outcome], review_seconds: Sequence[float], target
         validation_failures=sum(it.validation_failed for it in outcomes),
         unknown_sends=sum(it.send_unknown for it in outcomes),
     )
+
+
+def notice_figures(states: Sequence[State]) -> NoticeFigures:
+    called_off = states.count(State.CANCELLED) + states.count(State.CLOSED)
+    return NoticeFigures(len(states), states.count(State.SENT), called_off)

@@ -70,7 +70,7 @@ def standing_of(task: Task) -> Standing:
     missed = max((it.missed_collection_at for it in items if it.missed_collection_at), default=None)
     return Standing(
         waiting_since=task.waiting_since,
-        urgency=task.handoff.urgency if task.handoff else Urgency.NORMAL,
+        urgency=task.handoff.urgency if task.handoff else Urgency.LOW if task.notice else Urgency.NORMAL,
         collection_at=to_come or missed,
         quoted=float(evidence.quote.total) if evidence and evidence.quote else 0,
     )

@@ -57,6 +57,8 @@ class Signal(StrEnum):
     GRANTED = "granted"
     REPORTED = "reported"
     LATE_REPORT = "late_report"
+    HELD = "held"
+    WITHDRAWN = "withdrawn"
 
 
 Trigger = Action | Signal
@@ -75,12 +77,14 @@ _AFTER_SENDING = {State.AWAITING_IDENTIFICATION, State.RECEIVED, *ENDED}
 _SEND_OUTCOMES = DISPATCHING | _AFTER_SENDING | _HANDOFF
 
 _CAN_END: Row = {Action.CANCEL: {State.CANCELLED}, Action.CLOSE: {State.CLOSED}}
+_WITHDRAWABLE: Row = {Signal.WITHDRAWN: {State.CANCELLED}}
 
 
 def _open(state: State) -> Row:
     """What can happen to any task that is neither ended nor with the sender."""
     late = {state, State.SENT, State.AWAITING_IDENTIFICATION} | _HANDOFF
-    return {**_CAN_END, Signal.MESSAGE: _START, Signal.LATE_REPORT: late}
+    only_enquiries = state in (State.RECEIVED, State.AWAITING_IDENTIFICATION)
+    return {**_CAN_END, **({} if only_enquiries else _WITHDRAWABLE), Signal.MESSAGE: _START, Signal.LATE_REPORT: late}
 
 
 def _preparing(state: State) -> Row:
@@ -112,10 +116,12 @@ TABLE: Mapping[State, Row] = {
     State.DRAFT_READY: {**_in_review(State.DRAFT_READY), Action.REFRESH: IN_REVIEW | _HANDOFF},
     State.APPROVED: {
         **_CAN_END,
+        **_WITHDRAWABLE,
         Action.EDIT: IN_REVIEW,
         Signal.MESSAGE: _START | {State.APPROVED},
         Signal.DRAFTED: IN_REVIEW | _HANDOFF,
         Signal.DEFERRED: {State.APPROVED},
+        Signal.HELD: {State.APPROVED},
         Signal.HANDED_OFF: _HANDOFF,
         Signal.LAPSED: {State.AWAITING_REVIEW},
         Signal.STOPPED: _AFTER_SENDING | {State.AWAITING_REVIEW},
@@ -145,7 +151,8 @@ TABLE: Mapping[State, Row] = {
         Action.EDIT: {State.AWAITING_REVIEW},
         Action.TAKE_UP: {State.AWAITING_REVIEW},
         Action.CORRECT: _START,
-        Action.RETRY: _START,
+        # A notice has no message to route.
+        Action.RETRY: _START | {State.AWAITING_LOOKUP},
         Action.FORWARD: {State.CLOSED},
         # A further message never clears a handoff. It is read, to offer a reply or to raise the urgency.
         Signal.MESSAGE: _HANDOFF,
@@ -159,3 +166,4 @@ TABLE: Mapping[State, Row] = {
 }
 
 NEED_A_DRAFT = {Action.APPROVE, Action.ANSWER, Action.REJECT, Action.REFRESH, Action.TAKE_UP}
+NEED_A_MESSAGE = {Action.CORRECT, Action.FORWARD}

@@ -1,4 +1,4 @@
-"""One enquiry, from the first message to the reply."""
+"""One enquiry, from the first message to the reply, or one notice."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -10,9 +10,19 @@ from counterfoil_orchestrator.domain.enquiry import Input, Reading
 from counterfoil_orchestrator.domain.evidence import Answer
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.material import Material
-from counterfoil_orchestrator.domain.sending import Approval, Attempt, Operation, Report
+from counterfoil_orchestrator.domain.notice import Kind, Notice
+from counterfoil_orchestrator.domain.sending import Approval, Attempt, Operation, Report, SendOutcome
 from counterfoil_orchestrator.domain.staff import Actor
-from counterfoil_orchestrator.domain.states import ENDED, NEED_A_DRAFT, PREPARING, TABLE, Action, State
+from counterfoil_orchestrator.domain.states import (
+    ENDED,
+    NEED_A_DRAFT,
+    NEED_A_MESSAGE,
+    PREPARING,
+    TABLE,
+    Action,
+    Signal,
+    State,
+)
 
 
 @dataclass(frozen=True)
@@ -58,13 +68,16 @@ class Task:
     """When a worker should next look at it. None while only a person or a provider can move it on."""
 
     # These only ever grow.
-    inputs: tuple[Input, ...]
     timeline: tuple[TimelineEntry, ...]
+    inputs: tuple[Input, ...] = ()
     drafts: tuple[Draft, ...] = ()
     approvals: tuple[Approval, ...] = ()
     attempts: tuple[Attempt, ...] = ()
     reports: tuple[Report, ...] = ()
 
+    notice: Notice | None = None
+    """None for an enquiry. A notice has no inputs."""
+    follows_notice_id: str = ""
     reading: Reading | None = None
     material: Material | None = None
     draft_version: int = 0
@@ -84,6 +97,10 @@ class Task:
     """False once it has ended. A failed delivery can reopen it, but by then the contact may have a newer task."""
     follow_up_id: str = ""
     traceparent: str = ""
+
+    @property
+    def kind(self) -> Kind:
+        return self.notice.kind if self.notice else Kind.ENQUIRY
 
     @property
     def revision(self) -> int:
@@ -131,26 +148,38 @@ class Task:
         return self.attempts_at(approval_id) > 0 and not (operation and operation.is_over)
 
     @property
+    def may_have_gone_out(self) -> bool:
+        last_heard = (self.operation(approval.id) for approval in self.approvals)
+        return any(it and it.outcome in (SendOutcome.ACCEPTED, SendOutcome.UNKNOWN) for it in last_heard)
+
+    @property
+    def is_held(self) -> bool:
+        return self.timeline[-1].event == Signal.HELD
+
+    @property
     def must_stop(self) -> bool:
         """Something has happened since the approval that rules out further attempts."""
         return bool(self.ending or self.held_inputs or self.late_receipt_id)
 
     @property
     def busy(self) -> bool:
-        """It will change without anyone acting. An unknown send is looked at again, but may never change."""
-        return self.due_at is not None and self.state is not State.SEND_UNKNOWN
+        """It will soon change without anyone acting. An unknown send is looked at again, but may never change."""
+        return self.due_at is not None and self.state is not State.SEND_UNKNOWN and not self.is_held
 
     @property
     def permitted_actions(self) -> tuple[Action, ...]:
         ruled_out = set() if self.draft else set(NEED_A_DRAFT)
         if self.draft and not self.draft.reply.open_questions:
             ruled_out.add(Action.ANSWER)
+        if self.notice:
+            ruled_out |= NEED_A_MESSAGE if self.contact else NEED_A_MESSAGE | {Action.EDIT}
         return tuple(action for action in Action if action in TABLE[self.state] and action not in ruled_out)
 
     @property
     def waits_on_staff(self) -> bool:
+        """A customer is waiting for them to act, which nobody is for a notice."""
         waits_on_customer = self.state is State.AWAITING_IDENTIFICATION and self.draft is None
-        return not (waits_on_customer or self.state in ENDED | PREPARING)
+        return not (self.notice or waits_on_customer or self.state in ENDED | PREPARING)
 
     def is_overdue(self, now: datetime, allowed: timedelta) -> bool:
         return self.waits_on_staff and now > self.waiting_since + allowed

@@ -24,7 +24,13 @@ class Link:
         self, method: Callable[..., Response], request: object, *, branch: str = "", seconds: float = DEADLINE_SECONDS
     ) -> Response:
         """The service sees only `branch`, because that is all that the token names."""
-        metadata = [bearer(self._signer.token(self._audience, branch, self._clock()))]
+        return self._call(method, request, self._signer.token(self._audience, branch, self._clock()), seconds)
+
+    def call_for_address(self, method: Callable[..., Response], request: object, branch: str, number: str) -> Response:
+        return self._call(method, request, self._signer.address_token(branch, number, self._clock()), DEADLINE_SECONDS)
+
+    def _call(self, method: Callable[..., Response], request: object, token: str, seconds: float) -> Response:
+        metadata = [bearer(token)]
         if parent := telemetry.traceparent():
             metadata.append((telemetry.TRACEPARENT, parent))
         with translated_errors(self._audience):

@@ -1,15 +1,22 @@
 """Reads orders and prices. Raises `Unavailable` alike whether the service or its source is down."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from counterfoil.errors import Unavailable
 from counterfoil.lookup.v1 import lookup_pb2 as pb
 from counterfoil.lookup.v1.lookup_pb2_grpc import LookupServiceStub
 from counterfoil_orchestrator.domain.evidence import Order
 from counterfoil_orchestrator.domain.material import LookupOutcome, OrderLookup
+from counterfoil_orchestrator.domain.notice import Address
 from counterfoil_orchestrator.domain.quote import Service
 from counterfoil_orchestrator.gateways.link import Link
 from counterfoil_service.messages import enum_value, from_message
 
-PRICES_PER_CALL = 1000
+PAGE_SIZE = 1000
+
+_AboutOrders = pb.GetOrderResponse | pb.ListOpenOrdersResponse
+_Response = _AboutOrders | pb.ListReadyOrdersResponse | pb.RevealAddressResponse | pb.ListPricesResponse
 
 
 class LookupGateway:
@@ -28,21 +35,51 @@ class LookupGateway:
         response = self._link.call(self._stub.ListOpenOrders, pb.ListOpenOrdersRequest(contact=contact), branch=branch)
         return OrderLookup("", _outcome(response), tuple(from_message(order, Order) for order in response.orders))
 
+    def order(self, branch: str, number: str, contact: str = "") -> Order | None:
+        return next(iter(self.by_number(branch, number, contact).orders), None)
+
+    def ready(self, branch: str) -> dict[str, Order]:
+        """The wholly ready orders, by number. A source that is too old counts as unavailable."""
+        request = pb.ListReadyOrdersRequest(page_size=PAGE_SIZE)
+        # The first look is the baseline, and comes while lookup may still be starting.
+        patiently = partial(self._stub.ListReadyOrders, wait_for_ready=True)
+        orders: dict[str, Order] = {}
+        while True:
+            page = self._link.call(patiently, request, branch=branch)
+            _require_available(page)
+            if page.stale:
+                raise Unavailable("The export is older than the shop allows.")
+            orders |= {it.number: from_message(it.order, Order) for it in page.orders}
+            if not page.next_page_token:
+                return orders
+            request.page_token = page.next_page_token
+
+    def address(self, branch: str, number: str, channels: Sequence[str]) -> tuple[Address | None, bool]:
+        """None unless the order is wholly ready; and whether the source is older than the shop allows."""
+        request = pb.RevealAddressRequest(channels=channels)
+        response = self._link.call_for_address(self._stub.RevealAddress, request, branch, number)
+        _require_available(response)
+        address = Address(response.channel or channels[0], response.address, response.unusable)
+        return address if response.outcome == pb.OUTCOME_FOUND else None, response.stale
+
     def prices(self, branch: str) -> tuple[Service, ...]:
         """The whole list, which is empty if the shop keeps none."""
-        request = pb.ListPricesRequest(page_size=PRICES_PER_CALL)
+        request = pb.ListPricesRequest(page_size=PAGE_SIZE)
         services: list[Service] = []
         while True:
             page = self._link.call(self._stub.ListPrices, request, branch=branch)
-            _outcome(page)
+            _require_available(page)
             services += (from_message(service, Service) for service in page.services)
             if not page.next_page_token:
                 return tuple(services)
             request.page_token = page.next_page_token
 
 
-def _outcome(response: pb.GetOrderResponse | pb.ListOpenOrdersResponse | pb.ListPricesResponse) -> LookupOutcome:
-    outcome = LookupOutcome(enum_value(response, "outcome"))
-    if outcome is LookupOutcome.UNAVAILABLE:
+def _outcome(response: _AboutOrders) -> LookupOutcome:
+    _require_available(response)
+    return LookupOutcome(enum_value(response, "outcome"))
+
+
+def _require_available(response: _Response) -> None:
+    if response.outcome == pb.OUTCOME_UNAVAILABLE:
         raise Unavailable(response.problem)
-    return outcome

@@ -24,6 +24,10 @@ _OPEN = (Period(time(9), time(13)), Period(time(14), time(17, 30)))
 _DAYS = (date(2030, 1, 7), date(2030, 1, 9))
 _WEEK = [Weekdays("Monday to Saturday", _OPEN), Weekdays("Sunday", ())]
 _STRETCHES = [Stretch(_DAYS[0], last, *it) for last in _DAYS for it in ((_OPEN, ""), ((), "Stocktaking"))]
+_READY = [it for it in _ITEMS if it.phase is Phase.READY]
+_NOTICES: list[dict[str, object]] = [
+    {"number": "A-1", "items": items, "collection_at": items[-1].collection_at} for items in (_READY, _READY[:1])
+]
 
 SAMPLES: dict[str, list[dict[str, object]]] = {
     "message": [{"body": "The reply."}],
@@ -51,4 +55,7 @@ SAMPLES: dict[str, list[dict[str, object]]] = {
     "other_branch": [{"other_branch": "Quay", "answer": "The answer."}],
     "complaint": [{}],
     "holding": [{}],
+    "ready_notice": _NOTICES,
+    "reminder": _NOTICES,
+    "notice_subject": [{"number": "A-1", "is_reminder": it} for it in (False, True)],
 }

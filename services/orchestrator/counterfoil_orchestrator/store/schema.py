@@ -164,6 +164,35 @@ alerts = Table(
     Column("reason", String, nullable=False),
 )
 
+occasions = Table(
+    "occasions",
+    metadata,
+    Column("branch", String, primary_key=True),
+    Column("after_days", Integer, primary_key=True),
+    Column("since", Instant, nullable=False),
+)
+
+shelf = Table(
+    "shelf",
+    metadata,
+    Column("branch", String, primary_key=True),
+    Column("number", String, primary_key=True),
+    Column("item_names", String, nullable=False),
+    Column("ready_since", Instant, nullable=False),
+    Column("is_old", Boolean, nullable=False),
+    Column("place", String, nullable=False),
+    Column("left_at", Instant),
+)
+
+tellings = Table(
+    "tellings",
+    metadata,
+    Column("branch", String, primary_key=True),
+    Column("number", String, primary_key=True),
+    Column("after_days", Integer, primary_key=True),
+    Column("task_id", String, ForeignKey("tasks.id"), nullable=False, index=True),
+)
+
 requests = Table(
     "requests",
     metadata,
@@ -205,6 +234,7 @@ summaries = Table(
     Column("branch", String, nullable=False),
     Column("created_at", Instant, nullable=False, index=True),
     Column("updated_at", Instant, nullable=False),
+    Column("kind", String, nullable=False),
     Column("queue", String, nullable=False),
     Column("waits_on_staff", Boolean, nullable=False),
     Column("words", Text, nullable=False),

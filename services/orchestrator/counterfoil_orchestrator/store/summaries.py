@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
+from counterfoil_orchestrator.domain.notice import Kind
 from counterfoil_orchestrator.domain.outcome import Outcome, outcome_of
 from counterfoil_orchestrator.domain.queues import Queue, Standing, queue_of, standing_of
 from counterfoil_orchestrator.domain.states import State
@@ -14,6 +15,8 @@ from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.store.schema import summaries, tasks, viewings
 
 Part = TypeVar("Part", Standing, Outcome)
+
+_IS_NOTICE = summaries.c.kind != Kind.ENQUIRY
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ def record(connection: Connection, before: Task | None, after: Task) -> None:
     row |= {"queue": queue_of(after), "updated_at": after.updated_at, "waits_on_staff": after.waits_on_staff}
     row["words"] = _words(after)
     if before is None:
-        identity = {"task_id": after.id, "branch": after.branch, "created_at": after.created_at}
+        identity = {"task_id": after.id, "branch": after.branch, "created_at": after.created_at, "kind": after.kind}
         connection.execute(summaries.insert(), row | identity)
     else:
         connection.execute(summaries.update().where(summaries.c.task_id == after.id), row)
@@ -65,12 +68,28 @@ def sizes(connection: Connection, branches: Collection[str]) -> dict[Queue, int]
 
 
 def begun_since(connection: Connection, branches: Collection[str], start: datetime) -> list[Counted]:
-    """Latest first."""
+    """The enquiries, latest first."""
     viewed = select(func.sum(viewings.c.seconds)).where(viewings.c.task_id == summaries.c.task_id).scalar_subquery()
     columns = (summaries.c[name] for name in ("task_id", "branch", "created_at", *(it.name for it in fields(Outcome))))
     query = select(*columns, viewed.label("viewed")).where(summaries.c.created_at >= start, *_matching(branches))
-    rows = connection.execute(query.order_by(summaries.c.created_at.desc()))
+    rows = connection.execute(query.where(~_IS_NOTICE).order_by(summaries.c.created_at.desc()))
     return [Counted(row.task_id, row.branch, row.created_at, _part(Outcome, row), row.viewed) for row in rows]
+
+
+def notices_since(connection: Connection, branch: str, start: datetime) -> list[State]:
+    query = select(tasks.c.state).join(summaries).where(_IS_NOTICE, summaries.c.created_at >= start)
+    return [State(it) for it in connection.scalars(query.where(*_matching([branch])))]
+
+
+def notices_in(connection: Connection, branch: str, states: Collection[State]) -> Sequence[str]:
+    query = select(tasks.c.id).join(summaries).where(_IS_NOTICE, tasks.c.state.in_(states), *_matching([branch]))
+    return connection.scalars(query).all()
+
+
+def done(connection: Connection, branch: str, term: str, since: datetime) -> Sequence[str]:
+    """The tasks done since then whose words include `term`, latest first."""
+    query = select(summaries.c.task_id).where(summaries.c.updated_at >= since, *_matching([branch], Queue.DONE, [term]))
+    return connection.scalars(query.order_by(summaries.c.updated_at.desc())).all()
 
 
 def waiting_from_before(connection: Connection, branches: Collection[str], moment: datetime) -> int:
@@ -98,6 +117,7 @@ def _part(kind: type[Part], row: object) -> Part:
 
 def _words(task: Task) -> str:
     orders = [order.id for draft in task.drafts for order in draft.reply.evidence.orders]
+    orders += [task.notice.number] if task.notice else []
     # A clerk may type "wo10421" for "WO-10421".
     unpunctuated = ("".join(filter(str.isalnum, number)) for number in orders)
     said = (part for it in task.inputs for part in (it.subject, it.text, *it.order_ids))

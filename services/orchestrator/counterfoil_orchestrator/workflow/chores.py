@@ -13,10 +13,11 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def repeating(name: str, chore: Callable[[], object], seconds: float) -> Iterator[None]:
+    """At once, and then after each pause of `seconds`."""
     stop = threading.Event()
 
     def repeat() -> None:
-        while not stop.wait(seconds):
+        while not stop.is_set():
             try:
                 chore()
             except Unavailable:
@@ -24,6 +25,7 @@ def repeating(name: str, chore: Callable[[], object], seconds: float) -> Iterato
             except Exception as error:
                 if not stop.is_set():
                     log_failure(log, name, error)
+            stop.wait(seconds)
 
     threading.Thread(target=repeat, name=name, daemon=True).start()
     try:

@@ -12,10 +12,11 @@ from counterfoil.errors import NotFound
 from counterfoil_orchestrator.access.rights import may_see
 from counterfoil_orchestrator.domain.alerts import calls_for_alert
 from counterfoil_orchestrator.domain.staff import Staff
+from counterfoil_orchestrator.domain.states import IN_REVIEW
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import Event, apply, follow_up
 from counterfoil_orchestrator.settings import Settings
-from counterfoil_orchestrator.store import alerts, answers, requests, summaries, tasks
+from counterfoil_orchestrator.store import alerts, answers, requests, shelf, summaries, tasks
 from counterfoil_orchestrator.store.requests import Request
 from counterfoil_orchestrator.workflow.changes import Changes
 from counterfoil_service.clock import Clock
@@ -59,11 +60,17 @@ class Transaction:
         tasks.save(self.connection, before, after)
         answers.record(self.connection, before, after)
         summaries.record(self.connection, before, after)
-        if self.alerts_staff and calls_for_alert(before, after):
+        shelf.record(self.connection, before, after)
+        if self.alerts_staff and calls_for_alert(before, after) and not self._joins_other_notices(after):
             alerts.add(self.connection, after)
         telemetry.tag(task_id=after.id, branch=after.branch, state=after.state.value)
         self.changed.append(after)
         return after
+
+    def _joins_other_notices(self, task: Task) -> bool:
+        """One export can raise many notices, and staff need to hear only of the first."""
+        is_waiting = task.notice is not None and task.state in IN_REVIEW
+        return is_waiting and len(summaries.notices_in(self.connection, task.branch, IN_REVIEW)) > 1
 
 
 def first_result(connection: Connection, request: Request) -> Task | None:

@@ -1,5 +1,6 @@
 """The orchestrator's half of the send protocol: recheck, grant, seal and reconcile. See docs/architecture.md."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -11,9 +12,11 @@ from counterfoil_orchestrator.access.rights import may_approve
 from counterfoil_orchestrator.domain import handoff
 from counterfoil_orchestrator.domain.draft import Proposal
 from counterfoil_orchestrator.domain.drafting_events import Deferred, Drafted, HandedOff
+from counterfoil_orchestrator.domain.notice_events import Held, Overtaken
+from counterfoil_orchestrator.domain.quiet_hours import QuietHours
 from counterfoil_orchestrator.domain.sending import Operation, SendOutcome
 from counterfoil_orchestrator.domain.sending_events import Granted, Lapsed, LateReport, Reported, Stopped
-from counterfoil_orchestrator.domain.states import State
+from counterfoil_orchestrator.domain.states import DISPATCHING, State
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import Event
 from counterfoil_orchestrator.gateways.sender import SenderGateway
@@ -54,6 +57,11 @@ class Dispatcher:
             # Only the sender can say what became of a grant, so there is nothing to do but ask again.
             return self._wait(task)
 
+    def expiry(self, task: Task, now: datetime) -> datetime:
+        """When an approval given now runs out. Quiet hours do not count, before the first attempt or after it."""
+        allowed, quiet_hours = timedelta(minutes=self._limits.approval_minutes), self._quiet_hours(task)
+        return quiet_hours.after(now, allowed) if quiet_hours else now + allowed
+
     def seal(self, task: Task) -> Task:
         """Rule out any delayed attempt. What the sender then reports may move the task on."""
         if not task.is_live(task.approval_id):
@@ -61,9 +69,10 @@ class Dispatcher:
         return self._record(task, self._sender.seal(task.approval_id))
 
     def withdraw(self, task: Task, event: Event) -> Task:
-        """Void the approval with `event`, unless sealing shows that the message has gone out or may have."""
-        task = self.seal(task)
-        return self._desk.commit(task, event) if task.state is State.APPROVED else task
+        """Void any approval with `event`, unless sealing shows that the message has gone out or may have."""
+        sealed = self.seal(task)
+        has_moved_on = task.state in DISPATCHING and sealed.state is not State.APPROVED
+        return sealed if has_moved_on else self._desk.commit(sealed, event)
 
     def _dispatch(self, task: Task) -> Task | Wait:
         operation = task.operation(task.approval_id)
@@ -74,8 +83,13 @@ class Dispatcher:
             return self.withdraw(task, HandedOff(handoff.send_refused(why.strip())))
         if late := self._late_receipt(task):
             return self._desk.commit(task, LateReport(late))
+        if morning := self._held_until(task, self._desk.clock()):
+            is_recorded = task.is_held and task.due_at == morning
+            return Wait(morning) if is_recorded else self._desk.commit(task, Held(morning))
         try:
             changed = self._changed_facts(task)
+        except Overtaken as overtaken:
+            return self.withdraw(task, overtaken.event)
         except Unavailable as error:
             if task.run.setbacks + 1 < self._limits.rechecks:
                 return self._desk.commit(task, Deferred(str(error), self._limits.first_delay))
@@ -108,13 +122,12 @@ class Dispatcher:
         if operation.is_news_after(task.operation(task.approval_id)):
             return self._record(task, operation)
         now = self._desk.clock()
-        if (
-            operation.can_replay(now)
-            and task.attempts_at(task.approval_id) < self._limits.send_attempts
-            and not self._changed_facts(task)
-            and isinstance(granted := self._grant(task), Task)
-        ):
-            return self._attempt(granted)
+        if operation.can_replay(now) and task.attempts_at(task.approval_id) < self._limits.send_attempts:
+            if morning := self._held_until(task, now):
+                return Wait(morning)
+            with suppress(Overtaken):
+                if not self._changed_facts(task) and isinstance(granted := self._grant(task), Task):
+                    return self._attempt(granted)
         return self._wait(task) if now < task.updated_at + RECONCILE_FOR else Wait(None)
 
     def _changed_facts(self, task: Task) -> Proposal | None:
@@ -130,7 +143,17 @@ class Dispatcher:
                 return lapsed
             if pauses.is_paused(transaction.connection):
                 return Wait(transaction.now + PAUSE_POLL)
+            if self._held_until(task, transaction.now):
+                return Wait(transaction.now)  # quiet hours began during the recheck, and the next step holds it
             return transaction.apply(task, Granted())
+
+    def _held_until(self, task: Task, now: datetime) -> datetime | None:
+        quiet_hours = self._quiet_hours(task)
+        return quiet_hours.held_until(now) if quiet_hours else None
+
+    def _quiet_hours(self, task: Task) -> QuietHours | None:
+        """A customer who has asked is answered at any hour."""
+        return self._desk.settings.quiet_hours(task.branch) if task.notice else None
 
     def _lapse(self, connection: Connection, task: Task, now: datetime) -> Lapsed | None:
         approval = task.require_approval()

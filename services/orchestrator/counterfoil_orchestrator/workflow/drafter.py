@@ -18,12 +18,13 @@ from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
-from counterfoil_orchestrator.replies import checks, composing, faq
+from counterfoil_orchestrator.replies import checks, composing, faq, notices
 from counterfoil_orchestrator.replies.parts import Context, Part
 from counterfoil_orchestrator.replies.quotes.revising import Change
 from counterfoil_orchestrator.replies.reading import customer_text, read
 from counterfoil_orchestrator.replies.wording import Templates, Wording
 from counterfoil_orchestrator.store import answers as past_answers
+from counterfoil_orchestrator.workflow import notice_evidence
 from counterfoil_orchestrator.workflow.consulting import Consultant
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.quoting import Quoting
@@ -65,7 +66,12 @@ class Drafter:
         return read(task.inputs, needs_of, self._desk.settings.orders.id_formats, not_found)
 
     def gather(self, task: Task) -> Material:
-        """What `task.reading` calls for, and nothing if there is none. A source that is down is an outage."""
+        """What `task.reading` calls for, and nothing if there is none. A source that is down is an outage.
+
+        Raises `Overtaken` for a notice that must no longer go.
+        """
+        if task.notice:
+            return notice_evidence.gather(self._desk, self._lookup, task, task.notice)
         if task.reading is None or composing.asks_too_much(task.reading):
             return Material()
         outages: list[Outage] = []
@@ -94,7 +100,10 @@ class Drafter:
         """The checked reply at the current time. The same facts always give the same evidence and text."""
         context = self._context(task.branch, task.channel, answers)
         wording = Wording(context, self._templates[task.branch])
-        proposal = composing.compose(task.inputs, task.reading or Reading(), material, context, wording)
+        if task.notice:
+            proposal = notices.compose(task.notice, material, context, wording)
+        else:
+            proposal = composing.compose(task.inputs, task.reading or Reading(), material, context, wording)
         return replace(proposal, reply=self.reworded(task, proposal.reply, proposal.reply.text))
 
     def say(self, task: Task) -> Proposal:

@@ -1,24 +1,26 @@
 """Takes a customer's message in: it joins their open enquiry or opens one."""
 
-import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from counterfoil.errors import Invalid
 from counterfoil_orchestrator.access.rights import choose_branch
 from counterfoil_orchestrator.domain import handoff
 from counterfoil_orchestrator.domain.drafting_events import HandedOff, MessageJoined
-from counterfoil_orchestrator.domain.effects import TASK_ID_LENGTH
+from counterfoil_orchestrator.domain.effects import new_task_id
 from counterfoil_orchestrator.domain.enquiry import Input
 from counterfoil_orchestrator.domain.staff import CUSTOMER
+from counterfoil_orchestrator.domain.states import State
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import open_task
-from counterfoil_orchestrator.store import attachments, tasks
+from counterfoil_orchestrator.store import attachments, summaries, tasks
 from counterfoil_orchestrator.store.requests import Request
 from counterfoil_orchestrator.workflow.desk import Call, Desk, Transaction, first_result
 from counterfoil_orchestrator.workflow.typed_text import MAX_MESSAGE, MAX_SUBJECT, typed
 from counterfoil_shop.contacts import Channel, Contact, parse_contact
+
+NOTICE_REMEMBERED_FOR = timedelta(days=7)
 
 
 def submit(desk: Desk, call: Call, branch: str, contact: str, subject: str, text: str) -> Task:
@@ -75,7 +77,15 @@ def _take(
         for message in messages:
             task = transaction.apply(task, MessageJoined(message, actor=CUSTOMER))
         return task
-    return transaction.add(_new_task(branch, contact, messages, transaction.now, note))
+    task = _new_task(branch, contact, messages, transaction.now, note)
+    return transaction.add(replace(task, follows_notice_id=_last_notice(transaction, branch, contact)))
+
+
+def _last_notice(transaction: Transaction, branch: str, contact: Contact) -> str:
+    """Without it, a clerk could make nothing of "Thanks, is Saturday all right?"."""
+    recent = summaries.done(transaction.connection, branch, contact.address, transaction.now - NOTICE_REMEMBERED_FOR)
+    theirs = (it for it in tasks.load_all(transaction.connection, recent) if it.contact == contact.address)
+    return next((it.id for it in theirs if it.notice and it.state is State.SENT), "")
 
 
 def _set_aside(transaction: Transaction, branch: str, contact: Contact, message: Input, why: str) -> Task:
@@ -85,5 +95,4 @@ def _set_aside(transaction: Transaction, branch: str, contact: Contact, message:
 
 
 def _new_task(branch: str, contact: Contact, messages: Sequence[Input], now: datetime, note: str) -> Task:
-    task_id = secrets.token_hex(TASK_ID_LENGTH // 2)
-    return open_task(task_id, branch, contact.channel, contact.address, tuple(messages), now, note)
+    return open_task(new_task_id(), branch, contact.channel, contact.address, tuple(messages), now, note)

@@ -8,6 +8,7 @@ from counterfoil_orchestrator.domain import handoff
 from counterfoil_orchestrator.domain.drafting_events import Deferred, Drafted, HandedOff, LookedUp, Routed
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.material import Material, Outage
+from counterfoil_orchestrator.domain.notice_events import Overtaken
 from counterfoil_orchestrator.domain.states import State
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import Event
@@ -33,6 +34,8 @@ def next_event(drafter: Drafter, task: Task, limits: Limits, now: datetime) -> E
                 return Drafted(proposal.reply, _why_drafted(task), proposal.handoff)
             case _:
                 return _read_while_handed_off(drafter, task)
+    except Overtaken as overtaken:
+        return overtaken.event
     except Unavailable as error:
         if may_try_again and task.state is not State.HUMAN_HANDOFF:
             return Deferred(str(error), limits.first_delay)

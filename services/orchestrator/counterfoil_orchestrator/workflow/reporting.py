@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 import numpy as np
 
 from counterfoil.errors import Invalid
 from counterfoil_orchestrator.access.rights import require_owner, scope
-from counterfoil_orchestrator.domain.outcome import Figures, figures
+from counterfoil_orchestrator.domain.outcome import Figures, NoticeFigures, figures, notice_figures
 from counterfoil_orchestrator.domain.staff import Staff
 from counterfoil_orchestrator.domain.states import State
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
@@ -33,6 +33,7 @@ class Report:
     target_minutes: int
     overdue_now: int
     unknown_now: int
+    notices: NoticeFigures
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,9 @@ class Reporting:
             by_day[self._day(it.branch, it.created_at)].append(it)
             by_branch[it.branch].append(it)
         limits = self._desk.settings.limits
+        starts = {key: self._midnight(key, period[0]) for key in branches}
         with self._desk.database.read() as connection:
+            notices = [it for key, start in starts.items() for it in summaries.notices_since(connection, key, start)]
             return Report(
                 total=self._figures(counted),
                 days={day: self._figures(by_day[day]) for day in period},
@@ -64,6 +67,7 @@ class Reporting:
                 target_minutes=limits.target_minutes,
                 overdue_now=summaries.waiting_from_before(connection, branches, self._desk.clock() - limits.deadline),
                 unknown_now=summaries.in_state(connection, branches, State.SEND_UNKNOWN),
+                notices=notice_figures(notices),
             )
 
     def unanswered(self, staff: Staff, branch: str, days: int) -> list[list[UnansweredQuestion]]:
@@ -90,6 +94,9 @@ class Reporting:
 
     def _day(self, branch: str, moment: datetime) -> date:
         return moment.astimezone(self._desk.settings.branches[branch].timezone).date()
+
+    def _midnight(self, branch: str, day: date) -> datetime:
+        return datetime.combine(day, time.min, self._desk.settings.branches[branch].timezone)
 
     def _figures(self, counted: Sequence[Counted]) -> Figures:
         reviewed = [it.review_seconds for it in counted if it.review_seconds is not None]

@@ -5,8 +5,8 @@ task has not changed meanwhile. If it has, the command is decided again against 
 """
 
 import secrets
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import date, time, timedelta
 from functools import partial
@@ -17,6 +17,7 @@ from counterfoil_orchestrator.domain import staff_events as events
 from counterfoil_orchestrator.domain.draft import Reply
 from counterfoil_orchestrator.domain.drafting_events import Drafted
 from counterfoil_orchestrator.domain.evidence import Answer
+from counterfoil_orchestrator.domain.notice_events import Overtaken
 from counterfoil_orchestrator.domain.sending import Approval
 from counterfoil_orchestrator.domain.staff import Staff
 from counterfoil_orchestrator.domain.states import IN_REVIEW, Action, State
@@ -53,7 +54,7 @@ class Review:
         old = self._desk.clock() - timedelta(minutes=self._desk.settings.limits.evidence_minutes)
         if task.state in IN_REVIEW and task.draft and task.draft.created_at < old:
             # Looking must work while a source is down. Approving will not.
-            with suppress(Unavailable, Conflict):
+            with suppress(Unavailable, Conflict, Overtaken), self._withdrawing(task):
                 self._revise(task)
             return self._desk.load(task_id)
         return task
@@ -83,7 +84,7 @@ class Review:
             events.require_approvable(task, version, digest, accept)
             self._require_unchanged_evidence(task)
             now = self._desk.clock()
-            expires_at = now + timedelta(minutes=self._desk.settings.limits.approval_minutes)
+            expires_at = self._dispatcher.expiry(task, now)
             accepted = task.require_draft().reply.needs_decision
             approval = Approval(secrets.token_hex(16), version, digest, call.staff.actor, now, expires_at, accepted)
             return events.Approved(approval, actor=call.staff.actor)
@@ -187,13 +188,16 @@ class Review:
             inputs_seen = inputs_seen or len(task.inputs)
             if len(task.inputs) != inputs_seen:
                 raise Stale("The customer has just written again. Read that first.", reason="NEW_MESSAGE")
+            if task.notice and task.notice.withdrawn and task.ending:
+                raise Overtaken(task.ending.reason)
             if version is not None and task.state not in (State.CLOSED, State.CANCELLED):
                 events.require_version(task, version)
             require(task, action)
             with suppress(Conflict):
                 task = self._sealed(task)
                 require(task, action)
-                event = decide(task)
+                with self._withdrawing(task):
+                    event = decide(task)
                 with self._desk.transaction() as transaction:
                     if result := first_result(transaction.connection, call.request):
                         return result
@@ -203,6 +207,15 @@ class Review:
                     transaction.remember(call.request, result)
                     return result
         raise Stale("The task keeps changing. Look at it again.")
+
+    @contextmanager
+    def _withdrawing(self, task: Task) -> Iterator[None]:
+        """A notice that turns out to be overtaken is withdrawn, and whatever was being done to it is refused."""
+        try:
+            yield
+        except Overtaken as overtaken:
+            self._dispatcher.withdraw(task, overtaken.event)
+            raise
 
     def _with_text(self, task: Task, text: str) -> Reply:
         if task.draft:

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n0counterfoil/orchestrator/v1/report_service.proto\x12\x1b\x63ounterfoil.orchestrator.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa7\x02\n\x07\x46igures\x12\x11\n\tenquiries\x18\x01 \x01(\x05\x12\x0f\n\x07\x63overed\x18\x02 \x01(\x05\x12\x10\n\x08\x61pproved\x18\x03 \x01(\x05\x12\x19\n\x11\x61pproved_unedited\x18\x04 \x01(\x05\x12\x1a\n\x12\x61pproved_on_target\x18\x05 \x01(\x05\x12\x1d\n\x10\x61pproval_seconds\x18\x06 \x01(\x01H\x00\x88\x01\x01\x12\x1b\n\x0ereview_seconds\x18\x07 \x01(\x01H\x01\x88\x01\x01\x12\x17\n\x0flookup_failures\x18\x08 \x01(\x05\x12\x1b\n\x13validation_failures\x18\t \x01(\x05\x12\x15\n\runknown_sends\x18\n \x01(\x05\x42\x13\n\x11_approval_secondsB\x11\n\x0f_review_seconds\"P\n\nDayFigures\x12\x0b\n\x03\x64\x61y\x18\x01 \x01(\t\x12\x35\n\x07\x66igures\x18\x02 \x01(\x0b\x32$.counterfoil.orchestrator.v1.Figures\"V\n\rBranchFigures\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x35\n\x07\x66igures\x18\x02 \x01(\x0b\x32$.counterfoil.orchestrator.v1.Figures\"1\n\x0cHandoffCount\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x11\n\tenquiries\x18\x02 \x01(\x05\"\xb1\x02\n\x06Report\x12\x33\n\x05total\x18\x01 \x01(\x0b\x32$.counterfoil.orchestrator.v1.Figures\x12\x35\n\x04\x64\x61ys\x18\x02 \x03(\x0b\x32\'.counterfoil.orchestrator.v1.DayFigures\x12<\n\x08\x62ranches\x18\x03 \x03(\x0b\x32*.counterfoil.orchestrator.v1.BranchFigures\x12;\n\x08handoffs\x18\x04 \x03(\x0b\x32).counterfoil.orchestrator.v1.HandoffCount\x12\x16\n\x0etarget_minutes\x18\x05 \x01(\x05\x12\x13\n\x0boverdue_now\x18\x06 \x01(\x05\x12\x13\n\x0bunknown_now\x18\x07 \x01(\x05\"0\n\x10GetReportRequest\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x61ys\x18\x02 \x01(\x05\"H\n\x11GetReportResponse\x12\x33\n\x06report\x18\x01 \x01(\x0b\x32#.counterfoil.orchestrator.v1.Report\"u\n\x12UnansweredQuestion\x12\x10\n\x08question\x18\x01 \x01(\t\x12\x0f\n\x07task_id\x18\x02 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x03 \x01(\t\x12,\n\x08\x61sked_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"S\n\rQuestionGroup\x12\x42\n\tquestions\x18\x01 \x03(\x0b\x32/.counterfoil.orchestrator.v1.UnansweredQuestion\">\n\x1eListUnansweredQuestionsRequest\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x61ys\x18\x02 \x01(\x05\"]\n\x1fListUnansweredQuestionsResponse\x12:\n\x06groups\x18\x01 \x03(\x0b\x32*.counterfoil.orchestrator.v1.QuestionGroup2\x92\x02\n\rReportService\x12j\n\tGetReport\x12-.counterfoil.orchestrator.v1.GetReportRequest\x1a..counterfoil.orchestrator.v1.GetReportResponse\x12\x94\x01\n\x17ListUnansweredQuestions\x12;.counterfoil.orchestrator.v1.ListUnansweredQuestionsRequest\x1a<.counterfoil.orchestrator.v1.ListUnansweredQuestionsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n0counterfoil/orchestrator/v1/report_service.proto\x12\x1b\x63ounterfoil.orchestrator.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa7\x02\n\x07\x46igures\x12\x11\n\tenquiries\x18\x01 \x01(\x05\x12\x0f\n\x07\x63overed\x18\x02 \x01(\x05\x12\x10\n\x08\x61pproved\x18\x03 \x01(\x05\x12\x19\n\x11\x61pproved_unedited\x18\x04 \x01(\x05\x12\x1a\n\x12\x61pproved_on_target\x18\x05 \x01(\x05\x12\x1d\n\x10\x61pproval_seconds\x18\x06 \x01(\x01H\x00\x88\x01\x01\x12\x1b\n\x0ereview_seconds\x18\x07 \x01(\x01H\x01\x88\x01\x01\x12\x17\n\x0flookup_failures\x18\x08 \x01(\x05\x12\x1b\n\x13validation_failures\x18\t \x01(\x05\x12\x15\n\runknown_sends\x18\n \x01(\x05\x42\x13\n\x11_approval_secondsB\x11\n\x0f_review_seconds\"P\n\nDayFigures\x12\x0b\n\x03\x64\x61y\x18\x01 \x01(\t\x12\x35\n\x07\x66igures\x18\x02 \x01(\x0b\x32$.counterfoil.orchestrator.v1.Figures\"V\n\rBranchFigures\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x35\n\x07\x66igures\x18\x02 \x01(\x0b\x32$.counterfoil.orchestrator.v1.Figures\"1\n\x0cHandoffCount\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x11\n\tenquiries\x18\x02 \x01(\x05\"A\n\rNoticeFigures\x12\x0e\n\x06raised\x18\x01 \x01(\x05\x12\x0c\n\x04sent\x18\x02 \x01(\x05\x12\x12\n\ncalled_off\x18\x03 \x01(\x05\"\xee\x02\n\x06Report\x12\x33\n\x05total\x18\x01 \x01(\x0b\x32$.counterfoil.orchestrator.v1.Figures\x12\x35\n\x04\x64\x61ys\x18\x02 \x03(\x0b\x32\'.counterfoil.orchestrator.v1.DayFigures\x12<\n\x08\x62ranches\x18\x03 \x03(\x0b\x32*.counterfoil.orchestrator.v1.BranchFigures\x12;\n\x08handoffs\x18\x04 \x03(\x0b\x32).counterfoil.orchestrator.v1.HandoffCount\x12\x16\n\x0etarget_minutes\x18\x05 \x01(\x05\x12\x13\n\x0boverdue_now\x18\x06 \x01(\x05\x12\x13\n\x0bunknown_now\x18\x07 \x01(\x05\x12;\n\x07notices\x18\x08 \x01(\x0b\x32*.counterfoil.orchestrator.v1.NoticeFigures\"0\n\x10GetReportRequest\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x61ys\x18\x02 \x01(\x05\"H\n\x11GetReportResponse\x12\x33\n\x06report\x18\x01 \x01(\x0b\x32#.counterfoil.orchestrator.v1.Report\"u\n\x12UnansweredQuestion\x12\x10\n\x08question\x18\x01 \x01(\t\x12\x0f\n\x07task_id\x18\x02 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x03 \x01(\t\x12,\n\x08\x61sked_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"S\n\rQuestionGroup\x12\x42\n\tquestions\x18\x01 \x03(\x0b\x32/.counterfoil.orchestrator.v1.UnansweredQuestion\">\n\x1eListUnansweredQuestionsRequest\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x61ys\x18\x02 \x01(\x05\"]\n\x1fListUnansweredQuestionsResponse\x12:\n\x06groups\x18\x01 \x03(\x0b\x32*.counterfoil.orchestrator.v1.QuestionGroup2\x92\x02\n\rReportService\x12j\n\tGetReport\x12-.counterfoil.orchestrator.v1.GetReportRequest\x1a..counterfoil.orchestrator.v1.GetReportResponse\x12\x94\x01\n\x17ListUnansweredQuestions\x12;.counterfoil.orchestrator.v1.ListUnansweredQuestionsRequest\x1a<.counterfoil.orchestrator.v1.ListUnansweredQuestionsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,20 +40,22 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_BRANCHFIGURES']._serialized_end=580
   _globals['_HANDOFFCOUNT']._serialized_start=582
   _globals['_HANDOFFCOUNT']._serialized_end=631
-  _globals['_REPORT']._serialized_start=634
-  _globals['_REPORT']._serialized_end=939
-  _globals['_GETREPORTREQUEST']._serialized_start=941
-  _globals['_GETREPORTREQUEST']._serialized_end=989
-  _globals['_GETREPORTRESPONSE']._serialized_start=991
-  _globals['_GETREPORTRESPONSE']._serialized_end=1063
-  _globals['_UNANSWEREDQUESTION']._serialized_start=1065
-  _globals['_UNANSWEREDQUESTION']._serialized_end=1182
-  _globals['_QUESTIONGROUP']._serialized_start=1184
-  _globals['_QUESTIONGROUP']._serialized_end=1267
-  _globals['_LISTUNANSWEREDQUESTIONSREQUEST']._serialized_start=1269
-  _globals['_LISTUNANSWEREDQUESTIONSREQUEST']._serialized_end=1331
-  _globals['_LISTUNANSWEREDQUESTIONSRESPONSE']._serialized_start=1333
-  _globals['_LISTUNANSWEREDQUESTIONSRESPONSE']._serialized_end=1426
-  _globals['_REPORTSERVICE']._serialized_start=1429
-  _globals['_REPORTSERVICE']._serialized_end=1703
+  _globals['_NOTICEFIGURES']._serialized_start=633
+  _globals['_NOTICEFIGURES']._serialized_end=698
+  _globals['_REPORT']._serialized_start=701
+  _globals['_REPORT']._serialized_end=1067
+  _globals['_GETREPORTREQUEST']._serialized_start=1069
+  _globals['_GETREPORTREQUEST']._serialized_end=1117
+  _globals['_GETREPORTRESPONSE']._serialized_start=1119
+  _globals['_GETREPORTRESPONSE']._serialized_end=1191
+  _globals['_UNANSWEREDQUESTION']._serialized_start=1193
+  _globals['_UNANSWEREDQUESTION']._serialized_end=1310
+  _globals['_QUESTIONGROUP']._serialized_start=1312
+  _globals['_QUESTIONGROUP']._serialized_end=1395
+  _globals['_LISTUNANSWEREDQUESTIONSREQUEST']._serialized_start=1397
+  _globals['_LISTUNANSWEREDQUESTIONSREQUEST']._serialized_end=1459
+  _globals['_LISTUNANSWEREDQUESTIONSRESPONSE']._serialized_start=1461
+  _globals['_LISTUNANSWEREDQUESTIONSRESPONSE']._serialized_end=1554
+  _globals['_REPORTSERVICE']._serialized_start=1557
+  _globals['_REPORTSERVICE']._serialized_end=1831
 # @@protoc_insertion_point(module_scope)

@@ -167,6 +167,36 @@ class HandoffCount(_message.Message):
 Global___HandoffCount: _TypeAlias = HandoffCount  # noqa: Y015
 
 @_typing.final
+class NoticeFigures(_message.Message):
+    """Figures for the ready notices and reminders that were raised in a period."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RAISED_FIELD_NUMBER: _builtins.int
+    SENT_FIELD_NUMBER: _builtins.int
+    CALLED_OFF_FIELD_NUMBER: _builtins.int
+    raised: _builtins.int
+    """How many were raised."""
+    sent: _builtins.int
+    """Those that have been sent."""
+    called_off: _builtins.int
+    """Those that were withdrawn, cancelled or closed."""
+    def __init__(
+        self,
+        *,
+        raised: _builtins.int = ...,
+        sent: _builtins.int = ...,
+        called_off: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["called_off", b"called_off", "raised", b"raised", "sent", b"sent"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___NoticeFigures: _TypeAlias = NoticeFigures  # noqa: Y015
+
+@_typing.final
 class Report(_message.Message):
     """A period's figures."""
 
@@ -179,10 +209,11 @@ class Report(_message.Message):
     TARGET_MINUTES_FIELD_NUMBER: _builtins.int
     OVERDUE_NOW_FIELD_NUMBER: _builtins.int
     UNKNOWN_NOW_FIELD_NUMBER: _builtins.int
+    NOTICES_FIELD_NUMBER: _builtins.int
     target_minutes: _builtins.int
     """The shop's target for the time to approval."""
     overdue_now: _builtins.int
-    """Tasks that are overdue now, whenever they began."""
+    """Enquiries that are overdue now, whenever they began."""
     unknown_now: _builtins.int
     """Tasks in `send_unknown` now, whenever they began."""
     @_builtins.property
@@ -201,6 +232,10 @@ class Report(_message.Message):
     def handoffs(self) -> _containers.RepeatedCompositeFieldContainer[Global___HandoffCount]:
         """Commonest first."""
 
+    @_builtins.property
+    def notices(self) -> Global___NoticeFigures:
+        """For the whole period. Notices are in no `Figures` and no `HandoffCount`."""
+
     def __init__(
         self,
         *,
@@ -211,10 +246,11 @@ class Report(_message.Message):
         target_minutes: _builtins.int = ...,
         overdue_now: _builtins.int = ...,
         unknown_now: _builtins.int = ...,
+        notices: Global___NoticeFigures | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["total", b"total"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["notices", b"notices", "total", b"total"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["branches", b"branches", "days", b"days", "handoffs", b"handoffs", "overdue_now", b"overdue_now", "target_minutes", b"target_minutes", "total", b"total", "unknown_now", b"unknown_now"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["branches", b"branches", "days", b"days", "handoffs", b"handoffs", "notices", b"notices", "overdue_now", b"overdue_now", "target_minutes", b"target_minutes", "total", b"total", "unknown_now", b"unknown_now"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

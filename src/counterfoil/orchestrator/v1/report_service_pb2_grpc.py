@@ -52,7 +52,7 @@ class ReportServiceServicer:
     """
 
     def GetReport(self, request, context):
-        """Counts the enquiries that began in a period.
+        """Counts the enquiries that began in a period and, apart from them, the notices.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -34,7 +34,7 @@ class ReportServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> ReportServiceAsyncStub: ...
     GetReport: _grpc.UnaryUnaryMultiCallable[_report_service_pb2.GetReportRequest, _report_service_pb2.GetReportResponse]
-    """Counts the enquiries that began in a period."""
+    """Counts the enquiries that began in a period and, apart from them, the notices."""
     ListUnansweredQuestions: _grpc.UnaryUnaryMultiCallable[_report_service_pb2.ListUnansweredQuestionsRequest, _report_service_pb2.ListUnansweredQuestionsResponse]
     """Groups the period's latest 500 questions that the shop's material could not answer, largest group first."""
 
@@ -44,7 +44,7 @@ class ReportServiceAsyncStub(ReportServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetReport: _aio.UnaryUnaryMultiCallable[_report_service_pb2.GetReportRequest, _report_service_pb2.GetReportResponse]  # type: ignore[assignment]
-    """Counts the enquiries that began in a period."""
+    """Counts the enquiries that began in a period and, apart from them, the notices."""
     ListUnansweredQuestions: _aio.UnaryUnaryMultiCallable[_report_service_pb2.ListUnansweredQuestionsRequest, _report_service_pb2.ListUnansweredQuestionsResponse]  # type: ignore[assignment]
     """Groups the period's latest 500 questions that the shop's material could not answer, largest group first."""
 
@@ -57,7 +57,7 @@ class ReportServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _report_service_pb2.GetReportRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_report_service_pb2.GetReportResponse, _abc.Awaitable[_report_service_pb2.GetReportResponse]]:
-        """Counts the enquiries that began in a period."""
+        """Counts the enquiries that began in a period and, apart from them, the notices."""
 
     @_abc_1.abstractmethod
     def ListUnansweredQuestions(

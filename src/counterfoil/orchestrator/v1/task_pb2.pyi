@@ -21,6 +21,34 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class _TaskKind:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _TaskKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_TaskKind.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    TASK_KIND_UNSPECIFIED: _TaskKind.ValueType  # 0
+    """Never returned."""
+    TASK_KIND_ENQUIRY: _TaskKind.ValueType  # 1
+    """A customer's message."""
+    TASK_KIND_READY_NOTICE: _TaskKind.ValueType  # 2
+    """An order that became ready."""
+    TASK_KIND_REMINDER: _TaskKind.ValueType  # 3
+    """A ready order that has not been collected."""
+
+class TaskKind(_TaskKind, metaclass=_TaskKindEnumTypeWrapper):
+    """What a task began with."""
+
+TASK_KIND_UNSPECIFIED: TaskKind.ValueType  # 0
+"""Never returned."""
+TASK_KIND_ENQUIRY: TaskKind.ValueType  # 1
+"""A customer's message."""
+TASK_KIND_READY_NOTICE: TaskKind.ValueType  # 2
+"""An order that became ready."""
+TASK_KIND_REMINDER: TaskKind.ValueType  # 3
+"""A ready order that has not been collected."""
+Global___TaskKind: _TypeAlias = TaskKind  # noqa: Y015
+
 class _TaskState:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -42,7 +70,7 @@ class _TaskStateEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_TaskState.V
     TASK_STATE_DRAFT_READY: _TaskState.ValueType  # 6
     """Approval. Every claim is supported."""
     TASK_STATE_APPROVED: _TaskState.ValueType  # 7
-    """Dispatch, or a retry that is known to be safe."""
+    """Dispatch, the end of quiet hours, or a retry that is known to be safe."""
     TASK_STATE_SENDING: _TaskState.ValueType  # 8
     """The provider."""
     TASK_STATE_SEND_UNKNOWN: _TaskState.ValueType  # 9
@@ -54,7 +82,7 @@ class _TaskStateEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_TaskState.V
     TASK_STATE_CLOSED: _TaskState.ValueType  # 12
     """Nothing: it was dealt with another way."""
     TASK_STATE_CANCELLED: _TaskState.ValueType  # 13
-    """Nothing: it was called off."""
+    """Nothing: it was called off, or it is a notice that was withdrawn."""
 
 class TaskState(_TaskState, metaclass=_TaskStateEnumTypeWrapper):
     """What a task waits for."""
@@ -74,7 +102,7 @@ TASK_STATE_AWAITING_REVIEW: TaskState.ValueType  # 5
 TASK_STATE_DRAFT_READY: TaskState.ValueType  # 6
 """Approval. Every claim is supported."""
 TASK_STATE_APPROVED: TaskState.ValueType  # 7
-"""Dispatch, or a retry that is known to be safe."""
+"""Dispatch, the end of quiet hours, or a retry that is known to be safe."""
 TASK_STATE_SENDING: TaskState.ValueType  # 8
 """The provider."""
 TASK_STATE_SEND_UNKNOWN: TaskState.ValueType  # 9
@@ -86,7 +114,7 @@ TASK_STATE_SENT: TaskState.ValueType  # 11
 TASK_STATE_CLOSED: TaskState.ValueType  # 12
 """Nothing: it was dealt with another way."""
 TASK_STATE_CANCELLED: TaskState.ValueType  # 13
-"""Nothing: it was called off."""
+"""Nothing: it was called off, or it is a notice that was withdrawn."""
 Global___TaskState: _TypeAlias = TaskState  # noqa: Y015
 
 class _Action:
@@ -688,8 +716,44 @@ class TimelineEntry(_message.Message):
 Global___TimelineEntry: _TypeAlias = TimelineEntry  # noqa: Y015
 
 @_typing.final
+class Notice(_message.Message):
+    """Why the shop is writing to a customer who has not asked."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    READY_SINCE_FIELD_NUMBER: _builtins.int
+    AFTER_DAYS_FIELD_NUMBER: _builtins.int
+    WITHDRAWN_FIELD_NUMBER: _builtins.int
+    number: _builtins.str
+    """The order's number, in the shop's own format."""
+    after_days: _builtins.int
+    """For a reminder, which of the shop's `remind_after_days` it is. Otherwise 0."""
+    withdrawn: _builtins.bool
+    """Counterfoil called it off. The task's `end_reason` says why."""
+    @_builtins.property
+    def ready_since(self) -> _timestamp_pb2.Timestamp:
+        """When Counterfoil saw that it had become ready."""
+
+    def __init__(
+        self,
+        *,
+        number: _builtins.str = ...,
+        ready_since: _timestamp_pb2.Timestamp | None = ...,
+        after_days: _builtins.int = ...,
+        withdrawn: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ready_since", b"ready_since"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after_days", b"after_days", "number", b"number", "ready_since", b"ready_since", "withdrawn", b"withdrawn"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Notice: _TypeAlias = Notice  # noqa: Y015
+
+@_typing.final
 class Task(_message.Message):
-    """One enquiry, from the first message to the reply."""
+    """One enquiry, from the first message to the reply, or one notice."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -718,6 +782,10 @@ class Task(_message.Message):
     FOLLOW_UP_ID_FIELD_NUMBER: _builtins.int
     TIMELINE_FIELD_NUMBER: _builtins.int
     STAFF_ALERTS_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    NOTICE_FIELD_NUMBER: _builtins.int
+    HELD_UNTIL_FIELD_NUMBER: _builtins.int
+    FOLLOWS_NOTICE_ID_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Unique across the shop."""
     state: Global___TaskState.ValueType
@@ -729,18 +797,24 @@ class Task(_message.Message):
     channel: _builtins.str
     """"sms" or "email"."""
     contact: _builtins.str
-    """The customer's phone number in E.164 form, or email address."""
+    """The customer's phone number in E.164 form, or email address. It never changes. Empty for a notice about an order
+    that has no address.
+    """
     overdue: _builtins.bool
     """It waits on staff past its deadline."""
     busy: _builtins.bool
-    """Counterfoil is still working on it: it will change without anyone acting."""
+    """Counterfoil is still working on it: it will soon change without anyone acting. False while it is held."""
     end_reason: _builtins.str
     """Why it was closed or cancelled, or why staff have asked for that."""
     follow_up_id: _builtins.str
     """The task that carries on with messages that arrived while this one was being sent."""
+    kind: Global___TaskKind.ValueType
+    """What it began with."""
+    follows_notice_id: _builtins.str
+    """The notice that went to this contact in the week before the enquiry began, which it may be answering."""
     @_builtins.property
     def created_at(self) -> _timestamp_pb2.Timestamp:
-        """When the first message arrived."""
+        """When the first message arrived, or the notice was raised."""
 
     @_builtins.property
     def updated_at(self) -> _timestamp_pb2.Timestamp:
@@ -748,7 +822,7 @@ class Task(_message.Message):
 
     @_builtins.property
     def deadline(self) -> _timestamp_pb2.Timestamp:
-        """When the customer should have a reply."""
+        """When the customer should have a reply. Unset for a notice."""
 
     @_builtins.property
     def permitted_actions(self) -> _containers.RepeatedScalarFieldContainer[Global___Action.ValueType]:
@@ -756,7 +830,7 @@ class Task(_message.Message):
 
     @_builtins.property
     def inputs(self) -> _containers.RepeatedCompositeFieldContainer[Global___Input]:
-        """Oldest first."""
+        """Oldest first. A notice has none."""
 
     @_builtins.property
     def needs(self) -> _containers.RepeatedCompositeFieldContainer[Global___Need]:
@@ -798,6 +872,14 @@ class Task(_message.Message):
     def staff_alerts(self) -> _containers.RepeatedCompositeFieldContainer[Global___StaffAlert]:
         """Oldest first. Empty while the shop has no staff webhook."""
 
+    @_builtins.property
+    def notice(self) -> Global___Notice:
+        """Set unless it is an enquiry."""
+
+    @_builtins.property
+    def held_until(self) -> _timestamp_pb2.Timestamp:
+        """During quiet hours, when they end. Set for a notice that is approved and waits, or that would wait if it were."""
+
     def __init__(
         self,
         *,
@@ -826,10 +908,14 @@ class Task(_message.Message):
         follow_up_id: _builtins.str = ...,
         timeline: _abc.Iterable[Global___TimelineEntry] | None = ...,
         staff_alerts: _abc.Iterable[Global___StaffAlert] | None = ...,
+        kind: Global___TaskKind.ValueType = ...,
+        notice: Global___Notice | None = ...,
+        held_until: _timestamp_pb2.Timestamp | None = ...,
+        follows_notice_id: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "handoff", b"handoff", "updated_at", b"updated_at"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "handoff", b"handoff", "held_until", b"held_until", "notice", b"notice", "updated_at", b"updated_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "approvals", b"approvals", "attempts", b"attempts", "branch", b"branch", "busy", b"busy", "channel", b"channel", "contact", b"contact", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "drafts", b"drafts", "end_reason", b"end_reason", "follow_up_id", b"follow_up_id", "handoff", b"handoff", "id", b"id", "inputs", b"inputs", "needs", b"needs", "overdue", b"overdue", "permitted_actions", b"permitted_actions", "receipts", b"receipts", "revision", b"revision", "staff_alerts", b"staff_alerts", "state", b"state", "timeline", b"timeline", "updated_at", b"updated_at"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "approvals", b"approvals", "attempts", b"attempts", "branch", b"branch", "busy", b"busy", "channel", b"channel", "contact", b"contact", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "drafts", b"drafts", "end_reason", b"end_reason", "follow_up_id", b"follow_up_id", "follows_notice_id", b"follows_notice_id", "handoff", b"handoff", "held_until", b"held_until", "id", b"id", "inputs", b"inputs", "kind", b"kind", "needs", b"needs", "notice", b"notice", "overdue", b"overdue", "permitted_actions", b"permitted_actions", "receipts", b"receipts", "revision", b"revision", "staff_alerts", b"staff_alerts", "state", b"state", "timeline", b"timeline", "updated_at", b"updated_at"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -193,6 +193,7 @@ def upgrade() -> None:
         sa.Column("branch", sa.String(), nullable=False),
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("updated_at", sa.DateTime(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
         sa.Column("queue", sa.String(), nullable=False),
         sa.Column("waits_on_staff", sa.Boolean(), nullable=False),
         sa.Column("words", sa.Text(), nullable=False),
@@ -300,4 +301,27 @@ def upgrade() -> None:
         sa.Column("attempts", sa.Integer(), nullable=False),
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.Column("reason", sa.String(), nullable=False),
+    )
+    op.create_table(
+        "occasions",
+        sa.Column("branch", sa.String(), primary_key=True),
+        sa.Column("after_days", sa.Integer(), primary_key=True),
+        sa.Column("since", sa.DateTime(), nullable=False),
+    )
+    op.create_table(
+        "shelf",
+        sa.Column("branch", sa.String(), primary_key=True),
+        sa.Column("number", sa.String(), primary_key=True),
+        sa.Column("item_names", sa.String(), nullable=False),
+        sa.Column("ready_since", sa.DateTime(), nullable=False),
+        sa.Column("is_old", sa.Boolean(), nullable=False),
+        sa.Column("place", sa.String(), nullable=False),
+        sa.Column("left_at", sa.DateTime(), nullable=True),
+    )
+    op.create_table(
+        "tellings",
+        sa.Column("branch", sa.String(), primary_key=True),
+        sa.Column("number", sa.String(), primary_key=True),
+        sa.Column("after_days", sa.Integer(), primary_key=True),
+        sa.Column("task_id", sa.String(), sa.ForeignKey("tasks.id"), nullable=False, index=True),
     )

@@ -5,7 +5,10 @@ from decimal import Decimal
 
 from pydantic import BaseModel, PositiveFloat, PositiveInt
 
-from counterfoil_shop.accounts import ShopWithChannels
+from counterfoil_orchestrator.domain.quiet_hours import QuietHours
+from counterfoil_orchestrator.settings.notices import NoticeSettings
+from counterfoil_shop.accounts import NO_ACCOUNT, ShopWithChannels
+from counterfoil_shop.contacts import Channel
 from counterfoil_shop.order_numbers import IdFormats
 from counterfoil_shop.settings_file import Section
 
@@ -60,3 +63,16 @@ class Settings(ShopWithChannels):
     limits: Limits = Limits()
     quotes: QuoteApproval = QuoteApproval()
     staff_webhook: StaffWebhook | None = None
+    notices: NoticeSettings = NoticeSettings()
+
+    def notice_channels(self, branch: str) -> list[Channel]:
+        """Those on which the branch can send, with the preferred one first."""
+        usable = (it for it in Channel if self.account_for(branch, it) != NO_ACCOUNT)
+        return sorted(usable, key=lambda it: it is not self.notices.prefer)
+
+    def notice_occasions(self, branch: str) -> frozenset[int]:
+        return self.notices.occasions if self.notice_channels(branch) else frozenset()
+
+    def quiet_hours(self, branch: str) -> QuietHours | None:
+        daytime = self.notices.daytime
+        return daytime and QuietHours(daytime.closes, daytime.opens, self.branches[branch].timezone)
