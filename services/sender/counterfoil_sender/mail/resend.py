@@ -1,0 +1,110 @@
+"""Sends through Resend, which for 24 hours takes a repeat of an operation without sending it twice."""
+
+from datetime import timedelta
+from typing import Annotated, ClassVar
+
+import resend
+from pydantic import Field, HttpUrl, field_validator
+from resend.exceptions import ResendError
+
+from counterfoil.digest import Envelope
+from counterfoil.errors import Invalid, Unavailable
+from counterfoil_sender.adapters import Adapter, AdapterSettings, Line
+from counterfoil_sender.ledger import Failure, Guarantee, Outcome, Receipt
+from counterfoil_sender.mail import outgoing, threads
+from counterfoil_sender.mail.resend_account import KEY_ONLY_SENDS, NAME, Account, failure_of
+from counterfoil_sender.mail.resend_deliveries import DeliveryFeed
+from counterfoil_sender.mail.server import Seconds
+from counterfoil_shop.contacts import Channel
+from counterfoil_shop.secrets import Secret
+
+KEYS_KEPT_FOR = timedelta(hours=24)
+LONGEST_PAUSE_SECONDS = 3600
+
+
+class ResendSettings(AdapterSettings):
+    carries: ClassVar[Channel] = Channel.EMAIL
+
+    api_key: Secret
+    api_url: HttpUrl = HttpUrl("https://api.resend.com")
+    timeout_seconds: Annotated[int, Field(gt=0, le=600)] = 15
+    poll_seconds: Seconds = 60
+
+    @field_validator("api_url")
+    @classmethod
+    def _keeps_the_key_secret(cls, url: HttpUrl) -> HttpUrl:
+        if url.scheme != "https" and url.host not in ("localhost", "127.0.0.1", "[::1]"):
+            raise ValueError("should start with https://")
+        return url
+
+    def open(self, line: Line) -> Adapter:
+        key = self.api_key.read(line.folder)
+        if not (key.isascii() and key.isprintable()):
+            raise Invalid("The API key must be one line of ASCII characters.")
+        account = Account(str(self.api_url).rstrip("/"), key, self.timeout_seconds)
+        deliveries = DeliveryFeed(account, self.poll_seconds, line)
+        provider = ResendProvider(account, deliveries, line)
+        return Adapter(provider.test, provider, deliveries)
+
+
+class ResendProvider:
+    def __init__(self, account: Account, deliveries: DeliveryFeed, line: Line) -> None:
+        self._account = account
+        self._deliveries = deliveries
+        self._line = line
+        self._not_before = line.clock()
+        # The timeout applies to waiting for a turn, to connecting and to the answer.
+        self.guarantee = Guarantee(timedelta(seconds=3 * account.timeout_seconds), safe_replay=KEYS_KEPT_FOR)
+
+    def send(self, operation_id: str, message: Envelope) -> Receipt | Failure:
+        if not outgoing.is_addressed(message, self._line):
+            return outgoing.NOT_AN_ADDRESS
+        if self._line.clock() < self._not_before:
+            return Failure(Outcome.RETRYABLE, "Resend asked for a pause.")
+        payload = self._payload(operation_id, message)
+        try:
+            with self._account.selected():
+                answer = resend.Emails.send(payload, {"idempotency_key": operation_id})
+        except Unavailable as error:
+            return Failure(Outcome.RETRYABLE, str(error))
+        except ResendError as error:
+            self._pause_as_asked(error)
+            return failure_of(error)
+        receipt = Receipt(NAME, answer["id"], self._line.clock(), sandbox=False)
+        self._deliveries.watch(operation_id, receipt)
+        return receipt
+
+    def look_up(self, operation_id: str) -> None:
+        return None
+
+    def test(self) -> str:
+        domain = threads.domain_of(self._line.address)
+        try:
+            with self._account.selected():
+                domains = resend.Domains.list()["data"]
+        except ResendError as error:
+            if error.error_type == KEY_ONLY_SENDS:
+                return (
+                    f"Resend knows the key. It can only send, so {domain} was not checked and no bounce will be seen."
+                )
+            raise Unavailable(failure_of(error).reason) from None
+        if not any(it["name"].lower() == domain and it["status"] == "verified" for it in domains):
+            raise Invalid(f"{domain} is not a verified domain of this Resend account.")
+        return f"Resend knows the key, and {domain} is verified. Nothing was sent."
+
+    def _payload(self, operation_id: str, message: Envelope) -> resend.Emails.SendParams:
+        """A replay must match the first attempt. The digest vouches for all but the shop's name, so that is noted."""
+        bookmarks, name = self._line.bookmarks, f"{NAME}:from:{operation_id}"
+        bookmarks[name] = sender = bookmarks.get(name) or outgoing.from_header(self._line).replace("\n", "")
+        return {
+            "from": sender,
+            "to": [message.recipient],
+            "subject": outgoing.one_line(message.subject),
+            "text": message.text,
+            "headers": outgoing.extra_headers(operation_id, message),
+        }
+
+    def _pause_as_asked(self, error: ResendError) -> None:
+        asked = next((value for name, value in error.headers.items() if name.lower() == "retry-after"), "")
+        if asked.isdecimal():
+            self._not_before = self._line.clock() + timedelta(seconds=min(int(asked), LONGEST_PAUSE_SECONDS))

@@ -1,0 +1,69 @@
+"""Calls Resend's SDK as one account, and says what its errors prove."""
+
+import socket
+import ssl
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from http import HTTPStatus
+
+import requests
+import resend
+from resend.exceptions import ResendError
+from resend.http_client_requests import RequestsClient
+
+from counterfoil.errors import Unavailable
+from counterfoil_sender.ledger import Failure, Outcome
+
+NAME = "resend"
+KEY_ONLY_SENDS = "restricted_api_key"
+
+_NEVER_CONNECTED = (ConnectionRefusedError, socket.gaierror, ssl.SSLCertVerificationError, requests.ConnectTimeout)
+_sdk_in_use = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Account:
+    url: str
+    key: str = field(repr=False)
+    timeout_seconds: int
+
+    @contextmanager
+    def selected(self) -> Iterator[None]:
+        """The SDK keeps its key and address in globals, so channels take turns. Raises `Unavailable` if none comes."""
+        if not _sdk_in_use.acquire(timeout=self.timeout_seconds):
+            raise Unavailable("Earlier calls to Resend are still waiting for their answers.")
+        try:
+            resend.api_key, resend.api_url = self.key, self.url
+            resend.default_http_client = RequestsClient(self.timeout_seconds)
+            yield
+        finally:
+            _sdk_in_use.release()
+
+
+def failure_of(error: ResendError) -> Failure:
+    """Resend's own words are left out, because they can quote an address."""
+    if error.error_type == "HttpClientError":  # which the SDK gives the code 500
+        if _never_connected(error):
+            return Failure(Outcome.RETRYABLE, "Resend cannot be reached.")
+        return Failure(Outcome.UNKNOWN, "Resend's answer did not arrive.")
+    match int(error.code):
+        case HTTPStatus.TOO_MANY_REQUESTS if "quota" in error.error_type:
+            return Failure(Outcome.RETRYABLE, "The account's quota at Resend is used up.")
+        case HTTPStatus.TOO_MANY_REQUESTS:
+            return Failure(Outcome.RETRYABLE, "Resend is busy.")
+        case status if status == HTTPStatus.UNAUTHORIZED or error.error_type.endswith("api_key"):
+            return Failure(Outcome.RETRYABLE, "Resend did not accept the API key.")
+        case HTTPStatus.FORBIDDEN:
+            return Failure(Outcome.REFUSED, "Resend will not send from this address. Is its domain verified?")
+        case HTTPStatus.CONFLICT:
+            return Failure(Outcome.UNKNOWN, "Resend has an earlier attempt, and did not say what became of it.")
+        case status if status // 100 == 4 and status != HTTPStatus.REQUEST_TIMEOUT:
+            return Failure(Outcome.REFUSED, f"Resend refused the request with status {status}.")
+        case status:
+            return Failure(Outcome.UNKNOWN, f"Resend answered with status {status}.")
+
+
+def _never_connected(error: BaseException | None) -> bool:
+    return error is not None and (isinstance(error, _NEVER_CONNECTED) or _never_connected(error.__context__))
