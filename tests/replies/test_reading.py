@@ -1,3 +1,5 @@
+import pytest
+
 from counterfoil_orchestrator.domain.enquiry import Input, Need
 from counterfoil_orchestrator.replies.reading import read
 from tests.replies.situations import CLERK, NOW
@@ -22,6 +24,18 @@ def test_a_fragment_supplies_the_detail_that_was_missing():
 def test_a_subject_gives_the_number_only_if_the_message_has_none():
     assert reading({"text": "status please", "subject": "JB-70001"})[1] == ["JB-70001"]
     assert reading({"text": "status JB-73120", "subject": "Re: JB-70001"})[1] == ["JB-73120"]
+
+
+@pytest.mark.parametrize("subject", ["Re: JB-70001", "AW: JB-70001", "[EXTERNAL] RE: JB-70001"])
+def test_an_old_threads_subject_does_not_name_another_order(subject):
+    assert reading({"text": "status please", "subject": subject})[1] == ["JB-70001"]
+    assert reading({"text": "status of my new order", "subject": subject})[1] == []
+    assert reading({"text": "status I dropped off another watch", "subject": subject})[1] == []
+    assert reading("status JB-73120", {"text": "status please", "subject": subject})[1] == ["JB-73120"]
+
+
+def test_a_new_subject_counts_in_an_enquiry_that_is_already_open():
+    assert reading("status JB-73120", {"text": "status please", "subject": "JB-70001"})[1] == ["JB-70001"]
 
 
 def test_a_question_in_the_subject_is_read_when_the_message_says_nothing():

@@ -12,6 +12,12 @@ NeedsOf = Callable[[str], Sequence[Need]]
 
 _VAGUE = (Route.UNCLEAR, Route.NO_REPLY)
 _GREETING = re.compile(r"(?i)(?:hi+|hello|hey|hiya|yo|(?:good )?(?:morning|afternoon|evening))(?: there)?[\s.,!?]*")
+_REPLY_PREFIX = re.compile(r"(?i)(?:\[[^\]]*\] ?)*(?:re|fwd?|aw|wg|sv|vs|tr|rv|res|r|antw|odp|回复)(?:\[\d+\])? ?[:：]")
+_ANOTHER_ORDER = re.compile(
+    r"(?i)\b(?:(?:new|another|different|second|latest|separate) (?:order|job|ticket|repair|item|pair|one)"
+    r"|(?:brought|dropped|left|handed|took|sent)(?: \w+){0,2} (?:another|a (?:second|different)|some more)"
+    r"|(?:my|our|the) other (?!day|week|branch|shop|store))"
+)
 
 
 def read(inputs: Sequence[Input], needs_of: NeedsOf, formats: Sequence[str], not_found: Collection[str]) -> Reading:
@@ -22,8 +28,7 @@ def read(inputs: Sequence[Input], needs_of: NeedsOf, formats: Sequence[str], not
             needs = _corrected(needs, it, needs_of)
             numbers = list(it.order_ids) or numbers_in(it.text, formats) or numbers
             continue
-        # A subject may be left over from an old thread, so it counts only where the message itself is silent.
-        numbers = numbers_after(numbers, own_words(it.text), formats, not_found) or numbers_in(it.subject, formats)
+        numbers = numbers_after(numbers, _where_numbers_count(it, numbers, formats), formats, not_found)
         needs += (_as_follow_up(need, needs, formats) for need in _needs_in(it, needs_of))
     wanted = [need for need in needs if need.route != Route.NO_REPLY and not _only_greets(need)]
     return Reading(tuple(wanted or needs), tuple(numbers))
@@ -33,14 +38,21 @@ def customer_text(inputs: Sequence[Input]) -> str:
     return "\n".join(own_words(it.text) for it in inputs)
 
 
+def _where_numbers_count(message: Input, earlier: Sequence[str], formats: Sequence[str]) -> str:
+    """A subject may be left over from an old thread, so it counts only where the message itself is silent."""
+    words = own_words(message.text)
+    is_left_over = _REPLY_PREFIX.match(message.subject) and (earlier or _ANOTHER_ORDER.search(words))
+    subject = "" if is_left_over or numbers_in(words, formats) else message.subject
+    return f"{subject}\n{words}" if numbers_in(subject, formats) else words
+
+
 def _only_greets(need: Need) -> bool:
     return need.route == Route.UNCLEAR and bool(_GREETING.fullmatch(need.text))
 
 
 def _needs_in(message: Input, needs_of: NeedsOf) -> Sequence[Need]:
     needs = needs_of(message.text)
-    is_reply = message.subject.casefold().startswith(("re:", "fw:", "fwd:"))
-    if message.subject and not is_reply and all(need.route in _VAGUE for need in needs):
+    if message.subject and not _REPLY_PREFIX.match(message.subject) and all(need.route in _VAGUE for need in needs):
         return needs_of(f"{message.subject}\n{message.text}")
     return needs
 

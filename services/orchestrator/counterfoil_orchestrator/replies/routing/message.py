@@ -3,28 +3,29 @@
 import re
 
 from counterfoil_orchestrator.replies.routing.alarms import alarm, is_doubtful, phrases
+from counterfoil_orchestrator.replies.routing.history import unquoted
 from counterfoil_orchestrator.replies.routing.spelling import plain
 
 _SENTENCE_END = re.compile(r"(?<=[.?!]) ")
 _INVISIBLE = re.compile("[\u200b-\u200f\ufeff]")
+_MARKUP = re.compile(r" ?<(?:https?|mailto|tel):[^\s<>]*>|\[(?:cid|image):[^\]\n]{0,200}\]")
+"""What a link or a picture leaves behind in plain text."""
 
-_ATTRIBUTION_CHARACTERS = 250
-_ATTRIBUTION_START = re.compile(r"(?:^|(?<=[.?!] ))On (?:[A-Z][a-z]+,? ){0,2}\d", re.MULTILINE)
-_HISTORY = re.compile(
-    r"-{2,20} ?(?:original|forwarded) message|^begin forwarded message"
-    r"|^\*?from:[^\n]{1,200}\n(?:[^\n]{0,200}\n){0,2}\*?(?:sent|date|to|subject):",
-    re.IGNORECASE | re.MULTILINE,
-)
 _CLOSING = (
     r"(?:(?:with )?(?:many |kind(?:est)? |best |warm(?:est)? |thanks (?:and|&) )?(?:regards|thanks|wishes)|thank you"
-    r"|thanking you|cheers|yours(?: sincerely| faithfully| truly)?|sincerely|all the best|best|warmly|rgds|thx)"
+    r"|thanking you|cheers|yours(?: sincerely| faithfully| truly)?|sincerely|all the best|best|warmly|rgds|thx"
+    r"|(?:mit )?(?:freundlichen?|viele|beste) grü(?:ß|ss)en?|(?:bien )?cordialement|saludos(?: cordiales)?|un saludo"
+    r"|cordiali saluti|atenciosamente|met vriendelijke groet(?:en)?|med v[äe]nn?lig h(?:älsning|ilsen)|pozdrawiam)"
     r"(?: again| so much| very much| in advance)?"
 )
 _NAME = r"[A-Z][\w.'’]{0,20}+(?:[ -][A-Z][\w.'’]{0,20}+){0,2}"
 _SIGN_OFF = re.compile(rf"(?i:{_CLOSING})(?:[,.! ]{{1,4}}{_NAME}(?P<rest> ?[,|–-].*)?|[,.!]*)|[-_=*]{{2,}}")
 _SIGN_OFF_IN_LINE = re.compile(rf"(?<=[.?!]) (?=(?i:{_CLOSING}), [A-Z]|-- )")
 _FOOTER = re.compile(
-    r"\b(?:sent from my|^sent (?:from|via|with|using)|get outlook for)(?: [\w-]{1,20}){1,5}\.?$", re.IGNORECASE
+    r"\b(?:sent from my|^sent (?:from|via|with|using)|get outlook for|^von meinem|^envoyé (?:de|depuis) mon"
+    r"|^enviado (?:desde mi|do meu)|^inviato da|^verstuurd vanaf mijn|^skickat från min|^sendt fra min)"
+    r"(?: [\w-]{1,20}){1,5}\.?$",
+    re.IGNORECASE,
 )
 _BOILERPLATE = phrases(
     r"this (?:e ?mail|message|communication) (?:\S+ ){0,12}(?:confidential|privileged|intended|scanned)",
@@ -50,28 +51,24 @@ _ADVERTISES = phrases(
 def own_words(text: str) -> str:
     """The message without its signature, disclaimer and quoted history. A postscript or order reference is kept."""
     text = "\n".join(" ".join(line.split()) for line in _INVISIBLE.sub("", text).splitlines())
+    stretches = [_without_boilerplate(_MARKUP.sub("", it)) for it in unquoted(text)]
+    # Answers between quotes are the customer's even if they signed above them. A lone stretch below may be a footer.
+    if len(stretches) <= 2:
+        stretches = ["\n".join(stretches)]
+    return "\n".join(line for at, it in enumerate(stretches) for line in _unsigned(it, begun=at > 0)).strip()
+
+
+def _unsigned(text: str, *, begun: bool) -> list[str]:
     kept: list[str] = []
-    begun = signed = False
-    for line in _SIGN_OFF_IN_LINE.sub("\n", _without_boilerplate(_without_history(text))).splitlines():
+    signed = False
+    for line in _SIGN_OFF_IN_LINE.sub("\n", text).splitlines():
         if begun and (sign_off := _SIGN_OFF.fullmatch(line)) and not alarm(plain(line)):
             signed = True
             kept += filter(_is_afterthought, re.split(r" ?[,|] ?|(?:^| )[–-] ", sign_off["rest"] or ""))
         elif not signed or _is_afterthought(line):
             kept.append(line)
             begun = begun or bool(line)
-    return "\n".join(kept).strip()
-
-
-def _without_history(text: str) -> str:
-    for start in _ATTRIBUTION_START.finditer(text):
-        if (end := text.find("wrote:", start.start(), start.start() + _ATTRIBUTION_CHARACTERS)) >= 0:
-            *_, nearest = _ATTRIBUTION_START.finditer(text, start.start(), end)
-            # Where quoted lines are marked, the customer may have answered between or below them.
-            below = text[end:].removeprefix("wrote:").lstrip()
-            text = text[: nearest.start()] + (f"\n{below}" if below.startswith(">") else "")
-            break
-    text = "\n".join(line for line in text.splitlines() if not line.startswith(">"))
-    return _HISTORY.split(text, maxsplit=1)[0]
+    return kept
 
 
 def _without_boilerplate(text: str) -> str:
