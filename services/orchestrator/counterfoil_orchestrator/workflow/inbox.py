@@ -14,6 +14,7 @@ from counterfoil_orchestrator.domain.sending import Operation
 from counterfoil_orchestrator.domain.sending_events import LateReport, Reported
 from counterfoil_orchestrator.domain.states import DISPATCHING
 from counterfoil_orchestrator.gateways.sender import InboundMessage, SenderGateway
+from counterfoil_orchestrator.replies import loops
 from counterfoil_orchestrator.store import tasks
 from counterfoil_orchestrator.store.requests import Request
 from counterfoil_orchestrator.workflow import intake
@@ -25,6 +26,8 @@ from counterfoil_shop.contacts import Channel, Contact, parse_contact
 LONG_POLL = timedelta(seconds=25)
 RETRY_SECONDS = 1.0
 MAX_FILE_NAME = 200
+RECENT_TASKS = 100
+"""How far back a loop is looked for."""
 
 log = logging.getLogger(__name__)
 
@@ -88,7 +91,13 @@ class Inbox:
         )
         said = Input(1, self._desk.clock(), text, subject, references=cleaned(message.references), attachments=listed)
         contents = {file_id: it.content for file_id, it in files.items() if not it.left_out}
-        intake.accept(self._desk, request, branch, contact, said, files=contents, automatic=message.automatic)
+        automatic = message.automatic or (self._why_a_loop(branch, said) if contact.channel is Channel.EMAIL else "")
+        intake.accept(self._desk, request, branch, contact, said, files=contents, automatic=automatic)
+
+    def _why_a_loop(self, branch: str, message: Input) -> str:
+        with self._desk.database.read() as connection:
+            recent = tasks.newest(connection, [branch], states=(), after="", limit=RECENT_TASKS)
+        return loops.why_a_loop(message, loops.exchanges_in(it for it in recent if it.channel == Channel.EMAIL))
 
     def _take_report(self, operation: Operation) -> None:
         with self._desk.transaction() as transaction:
