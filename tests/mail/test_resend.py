@@ -95,17 +95,17 @@ def test_two_channels_sending_at_once_each_use_their_own_key_and_address(resend,
 
 
 @pytest.mark.parametrize(("event", "delivery"), [("bounced", "failed"), ("delivered", "delivered")])
-def test_a_message_is_asked_about_across_restarts_until_its_end_is_stored(resend, line, event, delivery):
-    first = adapter(resend.url, line)
-    receipt = first.provider.send(OPERATION, REPLY)
-    resend.last_event = "delivery_delayed"
-    assert first.feed.wait_for_news() == []
-    resend.last_event, feed = event, adapter(resend.url, line).feed
-    [report] = feed.wait_for_news()
+def test_each_awaited_message_is_asked_about_in_turn_and_only_its_end_is_news(resend, line, event, delivery):
+    receipt = adapter(resend.url, line).provider.send(OPERATION, REPLY)
+    awaited = {OPERATION: receipt, "forgotten": replace(receipt, provider_id="unknown-to-resend")}
+    line = replace(line, awaiting_delivery=lambda _: awaited)
+    resend.last_event, feed = "delivery_delayed", adapter(resend.url, line).feed
+    assert [it for _ in awaited for it in feed.wait_for_news()] == []
+    resend.last_event = event
+    [report] = [it for _ in awaited for it in feed.wait_for_news()]
     assert (report.operation_id, report.receipt.provider_id) == (OPERATION, receipt.provider_id)
     assert report.receipt.delivery == delivery
-    feed.acknowledge([report])
-    assert adapter(resend.url, line).feed.wait_for_news() == []
+    assert adapter(resend.url, line, SENDING_KEY).feed.wait_for_news() == []
 
 
 def test_testing_the_settings_sends_nothing_and_says_what_is_wrong(resend, line):

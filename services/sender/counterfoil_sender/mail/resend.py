@@ -42,15 +42,13 @@ class ResendSettings(AdapterSettings):
         if not (key.isascii() and key.isprintable()):
             raise Invalid("The API key must be one line of ASCII characters.")
         account = Account(str(self.api_url).rstrip("/"), key, self.timeout_seconds)
-        deliveries = DeliveryFeed(account, self.poll_seconds, line)
-        provider = ResendProvider(account, deliveries, line)
-        return Adapter(provider.test, provider, deliveries)
+        provider = ResendProvider(account, line)
+        return Adapter(provider.test, provider, DeliveryFeed(account, self.poll_seconds, line))
 
 
 class ResendProvider:
-    def __init__(self, account: Account, deliveries: DeliveryFeed, line: Line) -> None:
+    def __init__(self, account: Account, line: Line) -> None:
         self._account = account
-        self._deliveries = deliveries
         self._line = line
         self._not_before = line.clock()
         # The timeout applies to waiting for a turn, to connecting and to the answer.
@@ -70,9 +68,7 @@ class ResendProvider:
         except ResendError as error:
             self._pause_as_asked(error)
             return failure_of(error)
-        receipt = Receipt(NAME, answer["id"], self._line.clock(), sandbox=False)
-        self._deliveries.watch(operation_id, receipt)
-        return receipt
+        return Receipt(NAME, answer["id"], self._line.clock(), sandbox=False)
 
     def look_up(self, operation_id: str) -> None:
         return None

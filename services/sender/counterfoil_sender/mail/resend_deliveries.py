@@ -1,6 +1,5 @@
 """Asks Resend what became of each message. Its bounces go to Resend, and never reach the shop's mailbox."""
 
-import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
@@ -8,7 +7,6 @@ from functools import partial
 from http import HTTPStatus
 
 import resend
-from pydantic import TypeAdapter
 from resend.exceptions import ResendError
 
 from counterfoil.errors import Unavailable
@@ -21,7 +19,6 @@ from counterfoil_sender.news import News, Report
 WATCH_FOR = timedelta(days=3)
 MOST_PER_POLL = 30
 
-_WATCHED = TypeAdapter(dict[str, Receipt])
 _ENDINGS = {
     **dict.fromkeys(["delivered", "opened", "clicked", "complained"], (Delivery.DELIVERED, "")),
     "bounced": (Delivery.FAILED, "Resend reports that it bounced."),
@@ -38,34 +35,29 @@ class DeliveryFeed:
         self._poll_seconds = poll_seconds
         self._line = line
         self._poller = Poller()
-        self._lock = threading.Lock()
-        self._bookmark = f"{NAME}:watched:{line.address}"
-        self._watched = _WATCHED.validate_json(line.bookmarks.get(self._bookmark) or "{}")
-
-    def watch(self, operation_id: str, receipt: Receipt) -> None:
-        with self._lock:
-            self._watched[operation_id] = receipt
-            self._save()
+        self._round: list[tuple[str, Receipt]] = []
 
     def wait_for_news(self) -> Sequence[News]:
-        self._poller.pause(self._poll_seconds / min(len(self._watched) or 1, MOST_PER_POLL))
-        with self._lock:
-            if not (operation_id := next(iter(self._watched), None)):
-                return []
-            receipt = self._watched[operation_id] = self._watched.pop(operation_id)  # to the back of the queue
+        if self._round:
+            self._poller.pause(self._poll_seconds / MOST_PER_POLL)
+        else:
+            self._poller.pause(self._poll_seconds)
+            awaited = self._line.awaiting_delivery(self._line.clock() - WATCH_FOR)
+            self._round = [it for it in awaited.items() if it[1].provider == NAME]
+        if not self._round:
+            return []
+        operation_id, receipt = self._round.pop()
         event = self._poller.call(partial(self._last_event, receipt.provider_id))
-        if event in _ENDINGS:
-            delivery, reason = _ENDINGS[event]
-            ended = replace(receipt, delivery=delivery, reason=reason)
-            return [Report(f"{NAME}:{receipt.provider_id}:{delivery}", operation_id, ended)]
-        if event == KEY_ONLY_SENDS or self._line.clock() > receipt.accepted_at + WATCH_FOR:
-            self._forget(operation_id)
-        return []
+        if event == KEY_ONLY_SENDS:
+            self._round.clear()
+        if event not in _ENDINGS:
+            return []
+        delivery, reason = _ENDINGS[event]
+        ended = replace(receipt, delivery=delivery, reason=reason)
+        return [Report(f"{NAME}:{receipt.provider_id}:{delivery}", operation_id, ended)]
 
     def acknowledge(self, news: Sequence[News]) -> None:
-        for report in news:
-            if isinstance(report, Report):
-                self._forget(report.operation_id)
+        """A message whose report is stored is no longer awaited."""
 
     def close(self) -> None:
         self._poller.close()
@@ -78,11 +70,3 @@ class DeliveryFeed:
             if error.error_type == KEY_ONLY_SENDS or error.code == HTTPStatus.NOT_FOUND:
                 return error.error_type
             raise Unavailable(failure_of(error).reason) from None
-
-    def _forget(self, operation_id: str) -> None:
-        with self._lock:
-            self._watched.pop(operation_id, None)
-            self._save()
-
-    def _save(self) -> None:
-        self._line.bookmarks[self._bookmark] = _WATCHED.dump_json(self._watched).decode()
