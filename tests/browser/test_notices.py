@@ -23,7 +23,7 @@ def test_a_clerk_approves_a_notice_at_night_and_sees_until_when_it_is_held(shop,
     submit(clerk, "Approve, to go Tue Mar 3, 8:00 AM")
     shows(clerk, "when quiet hours end")
     shop.work()
-    for path in ("/?queue=done", f"/tasks/{notice.id}"):
+    for path in ("/?queue=done", f"/tasks/{notice.id}", f"/tasks/{notice.id}/record"):
         clerk.goto(path)
         shows(clerk, "held for quiet hours until Tue Mar 3, 8:00 AM")
     shop.work(hours=3)

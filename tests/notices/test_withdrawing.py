@@ -108,6 +108,15 @@ def test_a_new_address_replaces_the_waiting_notice_with_one_that_needs_its_own_a
     assert [(state(it), it.contact) for it in shop.look_again()] == [("draft_ready", OTHER_PHONE)]
 
 
+def test_a_notice_that_did_not_arrive_is_raised_again_once_the_address_is_put_right(shop):
+    notice = shop.send(raised(shop), "bounce")
+    shop.hear(lambda: shop.get(notice).handoff.reason == "delivery_failed")
+    assert shop.look(racer(cell=OTHER_PHONE)) == []
+    shop.owner.retry_task(notice.id)
+    assert shop.settle(notice).notice.withdrawn
+    assert [it.contact for it in shop.look_again()] == [OTHER_PHONE]
+
+
 @pytest.mark.parametrize("ending", ["cancel_task", "close_task"])
 def test_a_notice_that_a_clerk_has_ended_does_not_come_back_but_its_reminders_come(shop, ending):
     getattr(shop.owner, ending)(raised(shop).id, "I rang her.")

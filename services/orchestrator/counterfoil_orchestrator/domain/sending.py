@@ -70,6 +70,14 @@ class Operation:
         """No delayed call can start another attempt."""
         return self.sealed or self.outcome is SendOutcome.ACCEPTED
 
+    @property
+    def is_undelivered(self) -> bool:
+        return self.receipt is not None and self.receipt.delivery is Delivery.FAILED
+
+    @property
+    def may_have_arrived(self) -> bool:
+        return self.outcome in (SendOutcome.ACCEPTED, SendOutcome.UNKNOWN) and not self.is_undelivered
+
     def can_replay(self, now: datetime) -> bool:
         return not self.sealed and self.replay_until is not None and now < self.replay_until
 

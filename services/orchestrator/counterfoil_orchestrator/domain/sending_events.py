@@ -28,10 +28,6 @@ def _recorded(task: Task, operation: Operation, now: datetime) -> Task:
     return replace(task, reports=(*task.reports, Report(operation, task.attempts_at(operation.id), now)))
 
 
-def _undelivered(operation: Operation) -> bool:
-    return operation.receipt is not None and operation.receipt.delivery is Delivery.FAILED
-
-
 def _in_words(operation: Operation) -> str:
     if operation.receipt and operation.receipt.delivery is not Delivery.UNREPORTED:
         outcome = f"The provider took the message and reports it as {operation.receipt.delivery}."
@@ -73,7 +69,7 @@ class Reported(Event):
         delay = backoff(self.first_delay, task.attempts_at(task.approval_id) - 1)
         later = now if task.must_stop else now + (SEALERS_HEAD_START if self.operation.sealed else delay)
         match self.operation.outcome:
-            case SendOutcome.ACCEPTED if _undelivered(self.operation):
+            case SendOutcome.ACCEPTED if self.operation.is_undelivered:
                 return hand_off(task, handoff.delivery_failed(self.operation.reason), now)
             case SendOutcome.ACCEPTED:
                 return finish_sending(task, task.require_approval(), now)
@@ -102,7 +98,7 @@ class LateReport(Event):
     def effect(self, task: Task, now: datetime) -> Task:
         known = task.operation(self.operation.id)
         task = _recorded(task, self.operation, now)
-        if _undelivered(self.operation):
+        if self.operation.is_undelivered:
             if task.state in DISPATCHING | {State.CLOSED, State.CANCELLED}:
                 return task
             return hand_off(replace(task, waiting_since=now), handoff.delivery_failed(self.operation.reason), now)

@@ -11,7 +11,7 @@ from counterfoil_orchestrator.domain.evidence import Answer
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.notice import Kind, Notice
-from counterfoil_orchestrator.domain.sending import Approval, Attempt, Operation, Report, SendOutcome
+from counterfoil_orchestrator.domain.sending import Approval, Attempt, Operation, Report
 from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.domain.states import (
     ENDED,
@@ -148,9 +148,9 @@ class Task:
         return self.attempts_at(approval_id) > 0 and not (operation and operation.is_over)
 
     @property
-    def may_have_gone_out(self) -> bool:
+    def may_have_arrived(self) -> bool:
         last_heard = (self.operation(approval.id) for approval in self.approvals)
-        return any(it and it.outcome in (SendOutcome.ACCEPTED, SendOutcome.UNKNOWN) for it in last_heard)
+        return any(it and it.may_have_arrived for it in last_heard)
 
     @property
     def is_held(self) -> bool:

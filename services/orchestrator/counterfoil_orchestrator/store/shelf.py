@@ -61,8 +61,8 @@ def tell(connection: Connection, notice: Notice, by: Task) -> None:
 
 
 def record(connection: Connection, before: Task | None, after: Task) -> None:
-    """A notice takes its occasion, and gives it back only if it is withdrawn and certainly never went out."""
+    """A notice takes its occasion, and gives it back only if it is withdrawn and certainly never arrived."""
     if after.notice and before is None:
         tell(connection, after.notice, after)
-    elif after.notice and after.notice.withdrawn and not after.may_have_gone_out:
+    elif after.notice and after.notice.withdrawn and not after.may_have_arrived:
         connection.execute(tellings.delete().filter_by(task_id=after.id))

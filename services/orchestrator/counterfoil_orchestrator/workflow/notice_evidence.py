@@ -15,7 +15,6 @@ from counterfoil_orchestrator.workflow.desk import Desk
 
 TURNED_OFF = "The shop no longer sends this kind of notice."
 ALREADY_TOLD = "A reply has told the customer that it is ready."
-NEW_ADDRESS = "The address on file has changed. Another notice will be raised in its place."
 
 
 def gather(desk: Desk, lookup: LookupGateway, task: Task, notice: Notice) -> Material:
@@ -33,7 +32,10 @@ def gather(desk: Desk, lookup: LookupGateway, task: Task, notice: Notice) -> Mat
             raise Unavailable("The export no longer bears this out, but it is too old to go by. Save a new one.")
         if (place := place_of(order)) is not Place.SHELF:
             raise Overtaken(why_gone(notice.number, place))
-        raise Overtaken(NEW_ADDRESS) if to else Unavailable("The order changed while it was being read.")
+        if to is None:
+            raise Unavailable("The order changed while it was being read.")
+        what_next = "" if task.may_have_arrived else " Another notice will be raised in its place."
+        raise Overtaken(f"The address on file has changed.{what_next}")
     except Unavailable as error:
         return Material(outages=(Outage("lookup", str(error)),))
 
