@@ -104,7 +104,7 @@ def test_check_places_a_missing_secret_and_warns_of_a_channel_that_is_lacking_wi
 @pytest.mark.skipif(not Path("/proc").is_dir(), reason="reads the services' environments from /proc")
 def test_a_running_shop_answers_a_text_and_only_its_sender_has_the_token(starter, twilio, tmp_path):
     with up(starter, tmp_path / "log") as launcher:
-        launcher.wait_for("^Ready")
+        launcher.wait_for("^Ready .* to customers, through texts")
         has_token = {
             name: TOKEN in Path(f"/proc/{pid}/environ").read_text() for name, pid in launcher.services().items()
         }

@@ -12,17 +12,18 @@ _ONE_SEPTET = frozenset(
     string.ascii_letters + string.digits + "\n\r !\"#$%&'()*+,-./:;<=>?@_¡£¤¥§¿ÄÅÆÇÉÑÖØÜßàäåæèéìñòöøùüΓΔΘΛΞΠΣΦΨΩ"
 )
 _TWO_SEPTETS = frozenset("\f[\\]^{|}~€")
-_PLAIN_FOR = {
+PLAIN_FOR = {
     "'": "‘’‚‛′ʼ´`‹›",
     '"': "“”„‟″«»",
-    "-": "‐‑‒–—―−•·",
+    "-": "‐‑‒–—―−",
+    "*": "•·",  # not a hyphen, which would make a range of "Mon · Fri"
     " ": "\t\u00a0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f",
     "\n": "\u2028\u2029",
     "": "\u00ad\u200b\u2060\ufeff",
     "...": "…",
     "x": "×",
 }
-_PLAIN = str.maketrans({fancy: plain for plain, fancies in _PLAIN_FOR.items() for fancy in fancies})
+_PLAIN = str.maketrans({fancy: plain for plain, fancies in PLAIN_FOR.items() for fancy in fancies})
 # As a bare hyphen it would join what it parts: "$40—2 days" is not a range.
 _CLOSED_DASH = re.compile(r"(?<=\S)[—―](?=\S)")
 

@@ -1,23 +1,18 @@
 """Takes providers' posts on loopback, where the shop's reverse proxy passes them."""
 
 import logging
-import os
-import socket
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from http import HTTPStatus
 
-import uvicorn
 from fastapi import FastAPI, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
-from counterfoil.errors import Invalid
 from counterfoil_sender.providers import Post, Webhook
 from counterfoil_sender.sending import Sender
 from counterfoil_service.process import log_failure
-from counterfoil_service.serving import STOP_GRACE_SECONDS
+from counterfoil_service.web import serving_web
 
 MAX_POST_BYTES = 64 * 1024
 """The longest text, all in emoji and with ten files, comes to less than half of this."""
@@ -28,24 +23,9 @@ _NOT_OURS = "This is not signed for `webhooks.public_url` with the auth token of
 log = logging.getLogger(__name__)
 
 
-@contextmanager
-def receiving(port: int, webhooks: Sequence[Webhook], sender: Sender) -> Iterator[None]:
-    with _listen(port) as listener:
-        config = uvicorn.Config(
-            _application(webhooks, sender),
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            timeout_graceful_shutdown=STOP_GRACE_SECONDS,
-        )
-        server = uvicorn.Server(config)
-        thread = threading.Thread(target=server.run, args=[[listener]], name="webhooks")
-        thread.start()
-        try:
-            yield
-        finally:
-            server.should_exit = True
-            thread.join()
+def receiving(port: int, webhooks: Sequence[Webhook], sender: Sender) -> AbstractContextManager[str]:
+    remedy = "Choose another port as `webhooks.port` in shop.toml, and point the proxy at it."
+    return serving_web(_application(webhooks, sender), f"127.0.0.1:{port}", remedy=remedy)
 
 
 def _application(webhooks: Sequence[Webhook], sender: Sender) -> FastAPI:
@@ -76,13 +56,3 @@ def _answer(post: Post, webhooks: Sequence[Webhook], sender: Sender) -> Response
         log_failure(log, "Taking a provider's post", error)
         return PlainTextResponse("This could not be stored.", HTTPStatus.INTERNAL_SERVER_ERROR)
     return PlainTextResponse(_NOT_OURS, HTTPStatus.FORBIDDEN)
-
-
-def _listen(port: int) -> socket.socket:
-    try:
-        return socket.create_server(("127.0.0.1", port))
-    except OSError as error:
-        raise Invalid(
-            f"Port {port} cannot take webhooks: {os.strerror(error.errno or 0)}. "
-            "Choose another as `webhooks.port` in shop.toml, and point the proxy at it."
-        ) from None

@@ -56,10 +56,9 @@ def test_a_draft_from_typeset_records_is_plain_by_text_only_and_still_passes(typ
                 "BK-1003 is ready… it’ll be $40—2 days’ work.",
             ],
         ),
-        pytest.param(
+        (
             "Is BK-1001 ready?",
             ["Dana’s 26″ tandem – red is ready to collect.", "It’s not ready."],
-            marks=pytest.mark.xfail(reason='The checker does not take ″ in a record for " in a draft.'),
         ),
         (
             "Is there parking?",

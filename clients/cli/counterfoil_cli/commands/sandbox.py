@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from counterfoil.errors import Denied
+from counterfoil.errors import Denied, Invalid
 from counterfoil.local_shop import LocalShop
 from counterfoil.orchestrator.v1.staff_service_pb2 import ROLE_OWNER
 from counterfoil_cli.output import table
@@ -52,7 +52,11 @@ def write(
 ) -> None:
     """Write to the shop as a customer, through the provider."""
     from counterfoil_cli.enquiries import checked_message
+    from counterfoil_shop.accounts import ShopWithChannels
+    from counterfoil_shop.settings_file import read_settings
 
+    if read_settings(session.folder, ShopWithChannels).channels:
+        raise Invalid("This shop has real channels, so it takes no message from the sandbox.")
     control = _control(session)
     line = checked_message({"branch": branch, "from": contact, "text": text}, session.client.get_shop())
     message = {"branch": line.branch, "from": line.contact, "text": line.text}

@@ -93,10 +93,14 @@ def up(
 ) -> None:
     """Run the shop until Ctrl-C."""
     from counterfoil_cli.launcher.running import running_shop
+    from counterfoil_shop.accounts import ShopWithChannels
+    from counterfoil_shop.settings_file import read_settings
 
     _stop_on_signals()
     with suppress(KeyboardInterrupt), running_shop(session.folder, port, rpc_port) as shop:
-        ready = f"Ready on {shop.url} with replies going to the sandbox, not to customers. Ctrl-C stops the shop."
+        channels = ", ".join(read_settings(session.folder, ShopWithChannels).channels)
+        destination = f"to customers, through {channels}" if channels else "to the sandbox, not to customers"
+        ready = f"Ready on {shop.url} with replies going {destination}. Ctrl-C stops the shop."
         session.report([{"ready": True, "url": shop.url, "rpc_address": shop.rpc_address}], ready)
         if session.as_json:
             tell(ready)

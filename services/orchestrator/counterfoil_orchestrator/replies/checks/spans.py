@@ -8,10 +8,13 @@ from functools import cache
 from itertools import pairwise
 
 from counterfoil_orchestrator.domain.draft import Finding
+from counterfoil_shop.sms import PLAIN_FOR
 
 STRUCK = "░"
 
-_LOOKALIKES = str.maketrans("‘’ʼ`´“”‐‑‒–—―−", "'''''\"\"-------")
+_LOOKALIKES = str.maketrans(
+    {fancy: plain for plain, fancies in PLAIN_FOR.items() if len(plain) == 1 for fancy in fancies}
+)
 
 
 @cache

@@ -1,0 +1,47 @@
+"""An HTTP server for a FastAPI application, on a thread of its own."""
+
+import os
+import socket
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import uvicorn
+from fastapi import FastAPI
+
+from counterfoil.errors import Invalid
+from counterfoil_service.serving import STOP_GRACE_SECONDS
+
+
+@contextmanager
+def serving_web(application: FastAPI, address: str, *, remedy: str) -> Iterator[str]:
+    """Serve until exit. Yields the bound address. `remedy` says what to do if it cannot be had."""
+    # The access log stays off, because an address can hold a search for a customer or a sign-in code.
+    config = uvicorn.Config(
+        application,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=STOP_GRACE_SECONDS,
+    )
+    server = uvicorn.Server(config)
+    with _listen(address, remedy) as listener:
+        bound = "{}:{}".format(*listener.getsockname())
+        thread = threading.Thread(target=server.run, args=[[listener]], name="web")
+        thread.start()
+        try:
+            yield bound
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+def _listen(address: str, remedy: str) -> socket.socket:
+    host, _, port = address.rpartition(":")
+    try:
+        listener = socket.create_server((host, int(port)))
+    except OSError as error:
+        raise Invalid(f"Cannot listen on {address}: {os.strerror(error.errno or 0)}. {remedy}") from None
+    # Connections inherit this. Without it a response's body waits 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
