@@ -6,6 +6,7 @@ from counterfoil_sender.mail import outgoing, sent
 from tests.mail.letters import DANA, DESK, OPERATION, REPLY, letter, read, report_on
 
 EARLIER = "<counterfoil.earlier@spoke.example>"
+LATEST = f"<counterfoil.{OPERATION}@spoke.example>"
 DAEMON = "Mail Delivery System <MAILER-DAEMON@mx.example.com>"
 
 
@@ -31,6 +32,8 @@ def ours(line):
         {"subject": "Réponse automatique : My bike"},
         {"subject": "[Auto-Reply] My bike"},
         {"subject": "Out of Office Re: My bike"},
+        {"subject": "Out of Office - Re: Is it ready?"},
+        {"subject": "Dana is out of the office (returning 5 March)"},
         {"subject": "Dana Whitlock is out of the office."},
     ],
 )
@@ -47,6 +50,8 @@ def test_a_programs_mail_is_marked_automatic(headers):
         {"Precedence": "list", "List_Id": "<desk.spoke.example>", "List_Post": f"<mailto:{DESK}>"},
         {"subject": "Re: Automatic reply: My bike"},
         {"subject": "Out of office next week, can you keep my bike?"},
+        {"subject": "Out of office - can my wife collect?"},
+        {"subject": "My husband is out of the office, so I will collect"},
         {"subject": "Automatic watch: is it ready?"},
         {"subject": "Delivery failed, where is my bike?"},
         {"sender": "postmaster@whitlock.example", "subject": "Re: My bike"},
@@ -93,7 +98,7 @@ def test_a_report_in_a_servers_own_words_is_read_without_the_message_that_it_ret
 
 def test_a_bounce_finds_its_operation_after_a_relay_replaced_the_id_or_if_it_returns_nothing(line, ours):
     relayed = report_on(ours.replace(f"counterfoil.{OPERATION}".encode(), b"relay"))
-    bare = letter("Unknown user", DAEMON, References=f"{EARLIER} <counterfoil.{OPERATION}@spoke.example>")
+    bare = letter("Unknown user", DAEMON, References=f"{EARLIER} {LATEST}")
     assert read(relayed, line).operation_id == read(bare, line).operation_id == OPERATION
 
 
@@ -108,3 +113,45 @@ def test_an_auto_reply_or_a_customer_who_attaches_a_bounce_reports_no_failure(li
     asking = letter("Why did I get this?")
     asking.add_attachment(report_on(ours), "message", "rfc822", cte="8bit")
     assert (read(asking, line).contact, read(asking, line).automatic) == (DANA, "")
+
+
+@pytest.mark.parametrize(
+    ("sender", "subject"),
+    [
+        (DANA, "Undeliverable: the parcel with my watch"),
+        (DANA, "Returned mail: my watch came back"),
+        ("postmaster@whitlock.example", "AW: My bike"),
+        ("dana.postmaster@example.com", "[External] Re: My bike"),
+        (f"Mail Delivery Services Ltd <{DANA}>", "Our cargo bike"),
+    ],
+)
+def test_one_likeness_to_a_bounce_does_not_cost_a_customer_their_answer_to_our_reply(line, ours, sender, subject):
+    message = read(letter("The delivery failed. What now?", sender, subject, In_Reply_To=LATEST), line)
+    assert (message.text, message.automatic) == ("The delivery failed. What now?", "")
+
+
+def test_nor_does_a_bounce_that_they_forward_in_line(line, ours):
+    asking = letter("Your old address gave me this.", subject="Re: My bike", In_Reply_To=LATEST)
+    asking.add_attachment(b"Action: failed\r\n", "text", "x-status", cte="8bit")
+    message = read(bytes(asking).replace(b"text/x-status", b"message/delivery-status"), line)
+    assert (message.text, message.automatic) == ("Your old address gave me this.", "")
+
+
+@pytest.mark.parametrize(
+    ("sender", "subject"), [("postmaster@example.com", "Zustellfehler"), ("mail@example.com", "Returned mail: sorry")]
+)
+def test_two_likenesses_make_a_bounce_that_is_not_marked_as_a_programs(line, ours, sender, subject):
+    assert read(letter(f"Sorry.\n\n{ours.decode()}", sender, subject), line).receipt.delivery == "failed"
+
+
+@pytest.mark.parametrize(
+    ("subject", "words"),
+    [
+        ("Re: Brake failure", "I am away until 5 March. Ring 555 0142."),
+        ("Message held", "Your message is waiting for a moderator."),
+        ("Zustellung verzögert: My bike", "Es wird weiter versucht. #4.4.7"),
+    ],
+)
+def test_a_servers_mail_that_shows_no_failure_goes_to_a_clerk_and_invites_no_second_copy(line, ours, subject, words):
+    message = read(letter(words, "postmaster@example.com", subject, Return_Path="<>", In_Reply_To=LATEST), line)
+    assert (message.text, message.automatic) == (words, "It is marked as sent by a program.")

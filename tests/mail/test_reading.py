@@ -45,6 +45,7 @@ def test_a_subject_is_decoded(written):
         ('a<hr><div id="divRplyFwdMsg">From: x</div><div>b</div>', "a\n> From: x\n> b"),
         ('a<div class="yahoo_quoted">b</div><span style="display: none">c</span><script>d</script>', "a\n> b"),
         ('<a href="https://x.example/p">photo</a><pre>a\nb</pre>', "photo <https://x.example/p>\na\nb"),
+        ("<![if !supportLists]>1.<![ endif ]--> a<![foo]>", "1. a"),
         pytest.param("<font>" * 5000 + "a", "a", id="unclosed"),
     ],
 )
@@ -104,6 +105,7 @@ def test_a_mail_that_cannot_be_parsed_reaches_a_clerk_as_a_file():
     [
         ('From: "Whitlock, Dana" <Dana@Example.com>', DANA, True),
         (f"From: =?utf-8?q?=3Ceve=40example.com=3E=2C?= <{DANA}>", DANA, True),
+        (f"From: dana@work.example <{DANA}>", DANA, True),
         (f"From: no-reply@forms.example\r\nReply-To: {DANA}", DANA, True),
         (f"From: {DESK}\r\nReply-To: {DANA}", DANA, True),
         (f"From: {DANA}\r\nReply-To: {DESK}", DANA, True),

@@ -23,8 +23,8 @@ _RESPONDER_SUBJECT = re.compile(
     r"|risposta automatica|automatisch antwoord|automatiskt? svar|autosvar|automaattinen vastaus"
     r"|odpowiedź automatyczna|automatická odpověď|автоматический ответ|автоответ"
     r"|自动回复|自動回覆|自動応答|自動返信|자동 회신)"
-    r" ?(?:$|[:：\])*(–-]|re:)"
-    r"|(?!re:).* is out of (?:the )?office\b",
+    r" ?(?:$|[:：\])*(]|[–-](?!.*\?$)|(?:[–-] )?re:)"
+    r"|(?!re:).* is out of (?:the )?office ?(?:$|[.:(]|until)",
     re.IGNORECASE,
 )
 _UNATTENDED = re.compile(r"(?:.*[._+-])?(?:no[._-]?reply|do[._-]?not[._-]?reply|mailer-daemon)(?:[._+-].*)?@")

@@ -44,7 +44,8 @@ def _text(html: str) -> str:
 
 def _parsed(html: str) -> BeautifulSoup:
     # Given no tag at all, the library may take the text for a file name and warn.
-    return BeautifulSoup(f"<div>{html}", "html.parser")
+    # It also rejects some of Word's "<![...]>", which a browser takes for comments.
+    return BeautifulSoup(f"<div>{html.replace('<![', '<!_[')}", "html.parser")
 
 
 def _pieces(soup: BeautifulSoup) -> Iterator[tuple[int, str]]:

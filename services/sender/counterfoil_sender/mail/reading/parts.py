@@ -20,7 +20,9 @@ def header(mail: Message, name: str) -> str:
 def addresses(mail: Message, name: str) -> list[str]:
     """Parsed before anything is decoded, so that an encoded name cannot pass for an address."""
     written = [it[:MAX_HEADER].encode(errors="surrogateescape").decode(errors="replace") for it in _raw(mail, name)]
-    return [address.lower() for _, address in getaddresses(written)]
+    found = [address for _, address in getaddresses(written)]
+    # An unquoted name may itself look like an address.
+    return [it.lower() for it in sorted(found, key=lambda it: f"<{it}>" not in "".join(written))]
 
 
 def children(part: EmailMessage) -> list[EmailMessage]:

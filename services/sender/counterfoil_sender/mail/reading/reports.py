@@ -11,6 +11,7 @@ from counterfoil_sender.mail.reading.parts import decoded, header, is_body, leav
 
 _STATUS_TYPES = ("message/delivery-status", "message/global-delivery-status")
 _DAEMON = re.compile(r"\b(?:m(?:ail(?:er)?)?[-_. ]?daemon|post[-_]?master(?:@|>|$)|mail delivery (?:sub)?s\w+)", re.I)
+_A_PERSONS = re.compile(r"(?<!daemon)@", re.I)
 _SERVERS_SUBJECT = re.compile(
     r"undeliverable(?: mail| message)?(?::|$)|returned mail:|failure notice$|delivery status notification"
     r"|undelivered mail returned|mail delivery (?:failed|failure)|mail system error",
@@ -33,6 +34,11 @@ _STILL_TRYING = re.compile(
 )
 _SUCCESS = re.compile(
     r"\(success\)|\bsuccessful (?:mail )?delivery|\b(?:was|has been) (?:successfully delivered|delivered success)", re.I
+)
+_FAILURE = re.compile(
+    r"\b(?:fail|undeliver|returned mail|reject|refus|unknown|no such|does ?n.t exist|quota|mailbox (?:is )?full)"
+    r"|(?:not|n.t|unable to) (?:be )?deliver|(?<![\d.])5\.\d\.\d|\b55[0-4]\b",
+    re.I,
 )
 _STATUS_CODE = re.compile(r"(?<![\d.])[45]\.\d\.\d{1,3}(?!\.?\d)")
 _CAUSES = {
@@ -59,31 +65,40 @@ class Notice:
 
 
 def notice_in(mail: EmailMessage) -> Notice | None:
+    """A report on a reply of ours is shown to nobody, so whatever is in doubt is not taken for one."""
     statuses = [decoded(it) for it in leaves(mail) if it.get_content_type() in _STATUS_TYPES]
-    if not (statuses or _is_from_a_mail_server(mail)):
-        return None
+    text, attached = body.text_of(mail), [it for it in leaves(mail) if not is_body(it)]
     # The returned message is left out, where the shop itself may speak of a delay.
-    account = "\n".join([*statuses, _RETURNED_MESSAGE.split(body.text_of(mail), maxsplit=1)[0]])
-    delivery = _delivery(account, title=header(mail, "Subject").partition(":")[0])
-    returned = [decoded(it) for it in leaves(mail) if not is_body(it)]
+    account, *returned = _RETURNED_MESSAGE.split(text, maxsplit=1)
+    has_proof = bool(statuses or returned) or any("rfc822" in it.get_content_type() for it in attached)
+    if not _is_from_a_mail_server(mail, has_status=bool(statuses), has_proof=has_proof):
+        return None
+    account, title = "\n".join([*statuses, account]), header(mail, "Subject").partition(":")[0]
+    if not (delivery := _delivery(account, title)):
+        if not (has_proof or "X-Failed-Recipients" in mail or _FAILURE.search(f"{title} {account}")):
+            return None
+        delivery = Delivery.FAILED
     answered = threads.thread(header(mail, "References"), header(mail, "In-Reply-To"))
-    operation_id = threads.operation_reported("\n".join([*returned, body.text_of(mail)]), answered)
+    operation_id = threads.operation_reported("\n".join([*map(decoded, attached), text]), answered)
     return Notice(delivery, _reason(account) if delivery is Delivery.FAILED else "", operation_id)
 
 
-def _is_from_a_mail_server(mail: EmailMessage) -> bool:
+def _is_from_a_mail_server(mail: EmailMessage, *, has_status: bool, has_proof: bool) -> bool:
+    """`has_proof` says that it holds a status or a returned message."""
     if str(mail.get_param("report-type")).lower() == "delivery-status" or "X-Failed-Recipients" in mail:
         return True
-    if automatic.is_auto_reply(mail) or mail.get_content_type() == "multipart/report":
+    if not has_status and (automatic.is_auto_reply(mail) or mail.get_content_type() == "multipart/report"):
         return False
     sender, subject = header(mail, "From"), header(mail, "Subject")
-    if automatic.has_no_return_path(mail) or automatic.is_auto_submitted(mail) or "@" not in sender:
-        return bool(_DAEMON.search(sender) or _SERVERS_SUBJECT.match(subject) or _REPORT_SUBJECT.match(subject))
-    # Whoever runs their own domain may answer as its postmaster.
-    return bool(_SERVERS_SUBJECT.match(subject) or (_DAEMON.search(sender) and not subject.lower().startswith("re:")))
+    is_daemon, has_servers_subject = bool(_DAEMON.search(sender)), bool(_SERVERS_SUBJECT.match(subject))
+    if automatic.has_no_return_path(mail) or automatic.is_auto_submitted(mail) or not _A_PERSONS.search(sender):
+        return has_status or is_daemon or has_servers_subject or bool(_REPORT_SUBJECT.match(subject))
+    # A customer may be their own postmaster, write of an undeliverable parcel, or forward a bounce.
+    return is_daemon + has_servers_subject + has_proof > 1
 
 
-def _delivery(account: str, title: str) -> Delivery:
+def _delivery(account: str, title: str) -> Delivery | None:
+    """None if it does not say outright."""
     if actions := {it.lower() for it in _ACTION.findall(account)}:
         if "fail" in actions:
             return Delivery.FAILED
@@ -93,7 +108,7 @@ def _delivery(account: str, title: str) -> Delivery:
         return Delivery.FAILED
     if _DELAY_TITLE.search(title) or _STILL_TRYING.search(words):
         return Delivery.UNREPORTED
-    return Delivery.DELIVERED if _SUCCESS.search(words) else Delivery.FAILED
+    return Delivery.DELIVERED if _SUCCESS.search(words) else None
 
 
 def _reason(account: str) -> str:
