@@ -13,7 +13,8 @@ _WROTE = (
     r"|写道|寫道|작성|のメール|のメッセージ|書きました"
 )
 _SAYS_WHO_WROTE = re.compile(rf"(?:{_WROTE}).{{0,120}}[:：]$|\b(?:wrote ?(?:\.*|-+)|(?:wrote|writes|sent) ?:)$", re.I)
-_CUSTOMER_SPEAKS = re.compile(r"[?!]|\b(?:you|I|we) (?:wrote|sent)", re.I)
+_CUSTOMER_SPEAKS = re.compile(r"\?|!(?![^!]{0,40}(?:<|wrote:))|\b(?:you|I|we) (?:wrote|sent)", re.I)
+"""An exclamation mark just before an address or "wrote" is part of the shop's name."""
 _ADDRESS = re.compile(r"\w@[\w-]+\.\w")
 _DATE = re.compile(r"\b\d{1,2}[./-]\d{1,2}[./-]\d{2,4}|(?<!\d)(?:19|20)\d\d(?!\d)|\d:\d\d")
 _OPENS_AN_ATTRIBUTION = re.compile(
@@ -25,7 +26,7 @@ _SEPARATOR = re.compile(
     r"-{2,20} ?(?:original|forwarded|reply|ursprüngliche|weitergeleitete|oorspronkelijk|doorgestuurd|ursprungligt"
     r"|opprinnelig|oprindelig|alkuperäinen|исходное|пересылаемое|原始|(?:message|mensaje|mensagem|messaggio|wiadomość) "
     r"(?:d.origine|or[iy]ginal|transféré|reenviado|encaminhada|inoltrato))[\w ]{0,20}(?:--|message)"
-    r"|^begin forwarded message",
+    r"|^begin forwarded message|^>>> .*@.* >>>$",
     re.IGNORECASE,
 )
 _HEADER = re.compile(
@@ -56,8 +57,8 @@ def unquoted(text: str) -> list[str]:
 
 
 def _is_quoted(line: str) -> bool:
-    """An attribution can be wrapped just before the bracket that ends its address."""
-    return line.startswith(">") and not re.fullmatch(r">(?: ?wrote)? ?:", line)
+    """An attribution can be wrapped just before the bracket that ends its address, and GroupWise's is in ">>>"."""
+    return line.startswith(">") and not re.fullmatch(r">(?: ?wrote)? ?:|>>> .*@.* >>>", line)
 
 
 def _set_apart(lines: Iterable[str]) -> list[str]:
@@ -132,4 +133,6 @@ def _starts_headers(lines: list[str], start: int) -> bool:
     headers = [found for it in block if (found := _HEADER.match(it))]
     if not any(it["sender"] for it in headers) or any(map(_FORM_FIELD.match, ahead[len(block) : len(block) + 1])):
         return False
+    if [it[0].lower() for it in headers] == ["from:", "to:"] and not any(map(_ADDRESS.search, block)):
+        return False  # two days or places
     return len(headers) >= (2 if any(lines[:start]) else 3)
