@@ -4,9 +4,12 @@ import pytest
 
 from counterfoil.errors import Invalid
 from counterfoil_sender import listening
+from counterfoil_sender.sms.account import Account
+from counterfoil_sender.sms.polling import TwilioFeed
 from counterfoil_sender.webhooks import MAX_POST_BYTES
-from tests.channels.sms.fake_twilio import WEBHOOK, WEST_NUMBER, signature
+from tests.channels.sms.fake_twilio import ACCOUNT, NUMBER, TOKEN, WEBHOOK, WEST_NUMBER, signature
 from tests.channels.sms.steps import polled, said, tasks, unwritable
+from tests.mail.letters import new_line
 from tests.support.stack import state
 from tests.support.waiting import eventually
 
@@ -139,3 +142,13 @@ def test_a_token_that_stops_working_is_named_in_the_log(shop, twilio, caplog, mo
     monkeypatch.setattr(listening, "WARN_AFTER_SECONDS", 0)
     twilio.token = "a new token"
     eventually(lambda: "held up. Twilio did not accept `account_sid` and `auth_token`" in caplog.text)
+
+
+def test_closing_ends_the_wait_for_a_twilio_that_says_nothing(pool):
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        account = Account(ACCOUNT, TOKEN, f"http://127.0.0.1:{mute.getsockname()[1]}", timeout_seconds=3600)
+        feed = TwilioFeed(account, new_line(address=NUMBER), pause_seconds=1)
+        waiting = pool.submit(feed.wait_for_news)
+        with mute.accept()[0]:
+            feed.close()
+            assert str(waiting.exception(10)) == "The feed is closed."

@@ -8,10 +8,10 @@ from typing import ClassVar
 from counterfoil.errors import CounterfoilError, Invalid, Unavailable
 from counterfoil_sender.adapters import Adapter, Line
 from counterfoil_sender.mail.mailbox import Mailbox, Place
-from counterfoil_sender.mail.polling import Poller
 from counterfoil_sender.mail.reading import news_in
 from counterfoil_sender.mail.server import Port, Seconds, ServerSettings
 from counterfoil_sender.news import News
+from counterfoil_sender.polling import Poller
 from counterfoil_shop.secrets import Secret
 from counterfoil_shop.shop import Text
 

@@ -12,9 +12,9 @@ from resend.exceptions import ResendError
 from counterfoil.errors import Unavailable
 from counterfoil_sender.adapters import Line
 from counterfoil_sender.ledger import Delivery, Receipt
-from counterfoil_sender.mail.polling import Poller
 from counterfoil_sender.mail.resend_account import KEY_ONLY_SENDS, NAME, Account, failure_of
 from counterfoil_sender.news import News, Report
+from counterfoil_sender.polling import Poller
 
 WATCH_FOR = timedelta(days=3)
 MOST_PER_POLL = 30

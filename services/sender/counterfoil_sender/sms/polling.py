@@ -1,14 +1,15 @@
 """Asks Twilio for what no webhook brought: customers' texts, and what became of ours."""
 
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, time, timedelta
+from functools import partial
 
 from counterfoil.errors import Unavailable
 from counterfoil_sender.adapters import Line
 from counterfoil_sender.ledger import Delivery
 from counterfoil_sender.news import News, Report
+from counterfoil_sender.polling import Poller
 from counterfoil_sender.sms import outcomes
 from counterfoil_sender.sms.account import NAME, Account
 from counterfoil_sender.sms.inbound import UNKNOWN_MEDIA, Text, news_in
@@ -26,7 +27,7 @@ class TwilioFeed:
         self._pause_seconds = pause_seconds
         self._bookmark = f"{NAME}:{line.address}"
         self._opened_at = line.clock().replace(microsecond=0)  # Twilio's times are in whole seconds
-        self._closed = threading.Event()
+        self._poller = Poller()
         self._has_asked = False
         self._stored: set[str] = set()
         """Only saves work. The store is what knows a repeat."""
@@ -35,10 +36,10 @@ class TwilioFeed:
     def wait_for_news(self) -> Sequence[News]:
         # This comes before the wait, so that even the shortest run leaves a bookmark.
         since = self._since()
-        if self._closed.wait(self._pause_seconds if self._has_asked else 0):
-            return []
+        self._poller.pause(self._pause_seconds if self._has_asked else 0)
         self._has_asked, now = True, self._line.clock()
-        listed = [news for text in self._texts(since) for news in news_in(text, self._line.branch)]
+        texts = self._poller.call(partial(self._texts, since))
+        listed = [news for text in texts for news in news_in(text, self._line.branch)]
         self._stored &= {it.provider_id for it in listed}
         if fresh := [it for it in listed if it.provider_id not in self._stored]:
             return fresh
@@ -50,7 +51,7 @@ class TwilioFeed:
         self._stored |= {it.provider_id for it in news}
 
     def close(self) -> None:
-        self._closed.set()
+        self._poller.close()
 
     def _since(self) -> datetime:
         """What the number received before its first use here is history, and stays with Twilio."""
@@ -75,12 +76,16 @@ class TwilioFeed:
         awaited = self._line.awaiting_delivery(now - ASK_AFTER_DELIVERY_FOR)
         self._ask_again_at = {it: self._ask_again_at.get(it, now) for it in awaited}
         for operation_id, receipt in awaited.items():
-            if now < self._ask_again_at[operation_id] or self._closed.is_set():
+            if now < self._ask_again_at[operation_id]:
                 continue
             self._ask_again_at[operation_id] = now + (now - receipt.accepted_at) / 2
             # One that was deleted at Twilio must not hold up the rest.
-            with suppress(Unavailable), self._account.reading() as client:
-                found = client.messages(receipt.provider_id).fetch()
-                report = outcomes.report(operation_id, receipt.provider_id, str(found.status), found.error_code, now)
+            with suppress(Unavailable):
+                report = self._poller.call(partial(self._report, operation_id, receipt.provider_id, now))
                 if report.receipt.delivery is not Delivery.UNREPORTED:
                     yield report
+
+    def _report(self, operation_id: str, sid: str, now: datetime) -> Report:
+        with self._account.reading() as client:
+            found = client.messages(sid).fetch()
+        return outcomes.report(operation_id, sid, str(found.status), found.error_code, now)

@@ -31,6 +31,7 @@ class Poller:
             except Exception as error:
                 answer.set_exception(error)
 
+        self.pause(0)
         threading.Thread(target=run, name="poll", daemon=True).start()
         wait([answer, self._closed], return_when=FIRST_COMPLETED)
         self.pause(0)
