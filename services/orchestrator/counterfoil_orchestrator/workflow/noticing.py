@@ -1,8 +1,8 @@
 """The periodic look at each branch's ready orders, which raises notices and withdraws them."""
 
 import logging
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -34,22 +34,27 @@ class Noticing:
         self._desk = desk
         self._lookup = lookup
         self._dispatcher = dispatcher
-        self._troubles: dict[str, str] = {}
+        self._troubles: set[str] = set()
 
     @property
     def look_seconds(self) -> float:
         return self._desk.settings.notices.look_seconds
 
     def run_once(self) -> None:
+        already_logged, self._troubles = self._troubles, set()
         for branch in self._desk.settings.branches:
-            try:
-                with telemetry.span("look for notices", branch=branch):
-                    self._look(branch)
-                self._troubles.pop(branch, None)
-            except Unavailable as error:
-                if self._troubles.get(branch) != str(error):
-                    log.warning("Notices for %s have to wait. %s", branch, error)
-                self._troubles[branch] = str(error)
+            with self._left_if_unavailable(branch), telemetry.span("look for notices", branch=branch):
+                self._look(branch)
+        for trouble in sorted(self._troubles - already_logged):
+            log.warning("%s", trouble)
+
+    @contextmanager
+    def _left_if_unavailable(self, branch_or_number: str) -> Iterator[None]:
+        """A source may list an order that it cannot then read, and that must not hold up the others."""
+        try:
+            yield
+        except Unavailable as error:
+            self._troubles.add(f"Notices for {branch_or_number} have to wait. {error}")
 
     def _look(self, branch: str) -> None:
         if not self._desk.settings.notice_occasions(branch):
@@ -57,32 +62,36 @@ class Noticing:
                 shelf.turn_on(transaction.connection, branch, (), transaction.now)
             self._withdraw_overtaken(branch, {})
             return
-        ready = self._lookup.ready(branch)
-        self._take_stock(branch, ready)
+        ready = self._take_stock(branch, self._lookup.ready(branch))
         self._withdraw_overtaken(branch, ready)
         self._raise_due(branch, ready)
 
-    def _take_stock(self, branch: str, ready: Mapping[str, Order]) -> None:
-        now = self._desk.clock()
+    def _take_stock(self, branch: str, ready: Mapping[str, Order]) -> dict[str, Order]:
+        """Returns the ready orders that it could account for."""
+        now, accounted_for = self._desk.clock(), {}
         with self._desk.database.read() as connection:
             known, is_baseline = shelf.orders(connection, branch), not shelf.occasions_of(connection, branch)
         forgotten = {it.number for it in known.values() if it.left_at and now - it.left_at > rules.REMEMBERED_FOR}
         changed = self._departures(branch, [it for it in known.values() if it.number not in ready])
         for number, order in ready.items():
             before = None if number in forgotten else known.get(number)
-            if before and rules.is_another_order(before, order, partial(self._has_another_customer, branch, number)):
-                forgotten.add(number)
-                before = None
-            fresh = Shelved(number, rules.item_names(order), now, is_old=False)
-            after = rules.seen_ready(before, order, now) if before else fresh
-            if (after := replace(after, is_old=after.is_old or is_baseline)) != before:
-                changed.append(after)
+            has_another_customer = partial(self._has_another_customer, branch, number)
+            with self._left_if_unavailable(number):
+                if before and rules.is_another_order(before, order, has_another_customer):
+                    forgotten.add(number)
+                    before = None
+                fresh = Shelved(number, rules.item_names(order), now, is_old=False)
+                after = rules.seen_ready(before, order, now) if before else fresh
+                if (after := replace(after, is_old=after.is_old or is_baseline)) != before:
+                    changed.append(after)
+                accounted_for[number] = order
         with self._desk.database.write() as connection:
             shelf.turn_on(connection, branch, self._desk.settings.notice_occasions(branch), now)
             for number in forgotten:
                 shelf.forget(connection, branch, number)
             for it in changed:
                 shelf.save(connection, branch, it)
+        return accounted_for
 
     def _departures(self, branch: str, unlisted: list[Shelved]) -> list[Shelved]:
         """Each is asked after, since one may have dropped off the list only because its row cannot be read."""
@@ -137,7 +146,8 @@ class Noticing:
             elif on_the_desk >= self._desk.settings.notices.most_waiting:
                 return
             else:
-                on_the_desk += self._raise(branch, notice, ready[notice.number])
+                with self._left_if_unavailable(notice.number):
+                    on_the_desk += self._raise(branch, notice, ready[notice.number])
 
     def _raise(self, branch: str, notice: Notice, order: Order) -> bool:
         to, _ = self._lookup.address(branch, notice.number, self._desk.settings.notice_channels(branch))
