@@ -115,3 +115,8 @@ def test_a_running_shop_answers_a_text_and_only_its_sender_has_the_token(starter
             task = client.wait(task)
             task = client.wait(client.approve_draft(task.id, task.draft.version, task.draft.digest, accept=True))
         assert (state(task), [it["body"] for it in twilio.taken]) == ("sent", [task.draft.text])
+
+
+def test_a_pretend_customer_cannot_write_to_a_shop_with_real_channels(starter, twilio):
+    done = starter.run("sandbox", "write", "--from", "07700 900101", "Is R-1001 ready?")
+    assert (done.returncode, "has real channels" in done.stderr) == (1, True)

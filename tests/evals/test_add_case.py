@@ -98,6 +98,10 @@ def test_a_task_that_cannot_be_replayed_is_refused(add):
 
     with pytest.raises(NotAllowed, match="nothing to replay"):
         add(unanswered)
+    notice = task()
+    notice.notice.SetInParent()
+    with pytest.raises(NotAllowed, match="is a notice"):
+        add(notice)
     with pytest.raises(Invalid, match="fits none of the suite's id_formats"):
         add(task(number="WO-10421"))
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from counterfoil.errors import CounterfoilError, NotAllowed, Stale, Unavailable
+from counterfoil.errors import CounterfoilError, Invalid, NotAllowed, Stale, Unavailable
 from tests.lookup.shop import PHONE
 from tests.support.stack import actions, outcomes, questions, state
 
@@ -180,3 +180,11 @@ def test_a_clerks_own_promise_needs_accepting_and_the_approval_records_that(shop
     assert refused.value.reason == "NEEDS_DECISION"
     assert shop.send(task, accept=True).approval.accepted
     assert shop.sent() == [task.draft.text]
+
+
+def test_a_reply_too_long_for_a_text_is_kept_but_cannot_be_approved(shop):
+    task = shop.ask()
+    task = shop.owner.edit_draft(task.id, task.draft.version, "Thank you. " * 150)
+    with pytest.raises(Invalid, match="at most 1,600 characters"):
+        shop.approve(task, accept=True)
+    assert (shop.get(task).draft, shop.sent()) == (task.draft, [])

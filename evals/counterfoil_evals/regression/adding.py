@@ -79,6 +79,8 @@ def add_case(job: Addition) -> Added:
 
 def make_case(task: Task, job: Addition, suite: ShopSuite, export: SuiteExport, cases: Sequence[ReplyCase]) -> Added:
     shop, shapes = suite.shop, suite.shop.orders.id_formats
+    if task.HasField("notice"):
+        raise NotAllowed("This task is a notice. No customer wrote, so there is nothing to replay.")
     if task.branch not in shop.branches:
         raise Invalid(f'The suite\'s shop has no branch "{task.branch}". Use a suite made from this shop.')
     state, draft = _first_response(task)

@@ -6,16 +6,21 @@ from typing import Annotated, Self
 from pydantic import ConfigDict, Field, HttpUrl, field_validator, model_validator
 
 from counterfoil_sender.adapters import AdapterSettings
-from counterfoil_sender.mail.settings import MailTables
+from counterfoil_sender.mail.imap import ImapSettings
+from counterfoil_sender.mail.resend import ResendSettings
+from counterfoil_sender.mail.smtp import SmtpSettings
 from counterfoil_sender.sms.settings import TwilioSettings
 from counterfoil_sender.staff_webhook import StaffWebhookSettings
 from counterfoil_shop.accounts import ChannelAddress, SandboxSection, ShopWithChannels
 from counterfoil_shop.settings_file import Section
 
 
-class ChannelSettings(ChannelAddress, MailTables):
+class ChannelSettings(ChannelAddress):
     model_config = ConfigDict(extra="forbid")
 
+    smtp: SmtpSettings | None = None
+    resend: ResendSettings | None = None
+    imap: ImapSettings | None = None
     twilio: TwilioSettings | None = None
 
     @property

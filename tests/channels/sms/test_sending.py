@@ -7,6 +7,7 @@ import pytest
 import trustme
 
 from counterfoil_sender.sms.account import Account
+from counterfoil_shop.sms import MAX_SMS_CHARACTERS
 from tests.channels.sms.fake_twilio import ACCOUNT, NUMBER, TOKEN, WEBHOOK, WEST_NUMBER, answer, error, free_port
 from tests.channels.sms.steps import deliveries, losing_the_answer, now, polled, tasks
 from tests.lookup.shop import PHONE
@@ -92,12 +93,10 @@ def test_a_certificate_that_is_not_trusted_is_sent_nothing(shop, twilio):
     assert outcomes(task) == ["retryable"]
 
 
-@pytest.mark.parametrize(("length", "requests"), [(1600, 1), (1601, 0)])
-def test_a_reply_over_the_limit_is_handed_back_whole(shop, twilio, length, requests):
+def test_the_longest_text_that_can_be_approved_is_one_that_twilio_takes(shop, twilio):
     task = shop.ask()
-    task = shop.send(shop.owner.edit_draft(task.id, 1, "a" * length), accept=True)
-    assert len(twilio.requests) == requests
-    assert ("at most 1,600 characters" in task.handoff.detail) == (not requests)
+    task = shop.send(shop.owner.edit_draft(task.id, task.draft.version, "a" * MAX_SMS_CHARACTERS), accept=True)
+    assert (state(task), [len(it["body"]) for it in twilio.taken]) == ("sent", [1600])
 
 
 def test_twilios_own_variables_do_not_move_the_api(twilio, monkeypatch):

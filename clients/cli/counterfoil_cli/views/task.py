@@ -103,7 +103,8 @@ def _evidence(draft: Draft, timezone: tzinfo, *, labelled: bool) -> Lines:
         age = ", older than the shop allows" if order.stale else ""
         yield plain(f"From the export of {moment(order.source_at, timezone)}{age}", "dim")
     for passage in draft.passages:
-        yield plain(f"{passage.source} (kept by {passage.owner}, updated {passage.updated})")
+        updated = f", updated {passage.updated}" if passage.updated else ""
+        yield plain(f"{passage.source} (kept by {passage.owner}{updated})")
         yield plain(passage.text, "dim")
     yield from _quote(draft.quote)
     if not (draft.orders or draft.passages or draft.HasField("quote")):
@@ -115,6 +116,8 @@ def _quote(quote: Quote) -> Lines:
     if quote.lines:
         yield plain(f"Total: {'from ' * quote.is_from}{quote.total} {quote.currency}")
     yield from (plain(f"Option: {_quote_line(line)}") for line in quote.options)
+    if quote.HasField("earliest"):
+        yield plain(f"Earliest: brought in on {quote.earliest.drop_off}, ready on {quote.earliest.ready}")
     if quote.HasField("revised_by"):
         yield plain(f"Revised by {quote.revised_by.name}", "dim")
 

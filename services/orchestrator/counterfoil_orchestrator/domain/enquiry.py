@@ -65,3 +65,5 @@ class Reading:
     needs: tuple[Need, ...] = ()
     numbers: tuple[str, ...] = ()
     """The order numbers meant, complete or not, copied from the inputs."""
+    numbers_are_inherited: bool = False
+    """They stand only in the subject of a thread, which the customer may have reused for another order."""

@@ -31,7 +31,8 @@ def read(inputs: Sequence[Input], needs_of: NeedsOf, formats: Sequence[str], not
         numbers = numbers_after(numbers, _where_numbers_count(it, numbers, formats), formats, not_found)
         needs += (_as_follow_up(need, needs, formats) for need in _needs_in(it, needs_of))
     wanted = [need for need in needs if need.route != Route.NO_REPLY and not _only_greets(need)]
-    return Reading(tuple(wanted or needs), tuple(numbers))
+    inherited = bool(numbers) and not any(_gives_a_number(it, formats) for it in inputs)
+    return Reading(tuple(wanted or needs), tuple(numbers), inherited)
 
 
 def customer_text(inputs: Sequence[Input]) -> str:
@@ -44,6 +45,11 @@ def _where_numbers_count(message: Input, earlier: Sequence[str], formats: Sequen
     is_left_over = _REPLY_PREFIX.match(message.subject) and (earlier or _ANOTHER_ORDER.search(words))
     subject = "" if is_left_over or numbers_in(words, formats) else message.subject
     return f"{subject}\n{words}" if numbers_in(subject, formats) else words
+
+
+def _gives_a_number(message: Input, formats: Sequence[str]) -> bool:
+    own_subject = "" if _REPLY_PREFIX.match(message.subject) else message.subject
+    return bool(message.order_ids or numbers_in(f"{own_subject}\n{own_words(message.text)}", formats))
 
 
 def _only_greets(need: Need) -> bool:

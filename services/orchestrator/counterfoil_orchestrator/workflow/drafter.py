@@ -18,10 +18,11 @@ from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
-from counterfoil_orchestrator.replies import checks, composing, faq, notices
+from counterfoil_orchestrator.replies import checks, composing, general, notices
 from counterfoil_orchestrator.replies.parts import Context, Part
 from counterfoil_orchestrator.replies.quotes.revising import Change
 from counterfoil_orchestrator.replies.reading import customer_text, read
+from counterfoil_orchestrator.replies.status.choosing import has_moved_on
 from counterfoil_orchestrator.replies.wording import Templates, Wording
 from counterfoil_orchestrator.store import answers as past_answers
 from counterfoil_orchestrator.workflow import notice_evidence
@@ -136,15 +137,24 @@ class Drafter:
     def trial(self, branch: str, messages: Sequence[str], new: AcceptedQuestion) -> Iterator[tuple[Part, Part]]:
         """The answer to each question in these messages as it is now, and as it would be once `new` is accepted."""
         context = self._context(branch, Channel.EMAIL)
+        answer = partial(
+            general.answer, written_at=context.now, context=context, wording=Wording(context, self._templates[branch])
+        )
         needs = [need for message in messages for need in self._routing.needs(branch, message)]
         for question in (need.text for need in needs if need.route in _ASKS_THE_REFERENCE):
             search = self._consultant.search(branch, question)
-            yield faq.answer(search, context), faq.answer(replace(search, accepted=(*search.accepted, new)), context)
+            yield answer(search), answer(replace(search, accepted=(*search.accepted, new)))
 
     def _lookups(self, task: Task, reading: Reading) -> tuple[OrderLookup, ...]:
         routes = {need.route for need in reading.needs}
         if reading.numbers and routes & _ABOUT_AN_ORDER:
-            return tuple(self._lookup.by_number(task.branch, number, task.contact) for number in reading.numbers)
+            lookups = tuple(self._lookup.by_number(task.branch, number, task.contact) for number in reading.numbers)
+            if reading.numbers_are_inherited and routes & _ABOUT_AN_ORDER == {Route.STATUS}:
+                theirs = self._lookup.by_contact(task.branch, task.contact)
+                earlier = [order for lookup in lookups for order in lookup.orders]
+                if has_moved_on(earlier, theirs.orders, customer_text(task.inputs)):
+                    return (theirs,)
+            return lookups
         if Route.STATUS not in routes:
             return ()
         if not task.contact:

@@ -37,6 +37,8 @@ from counterfoil_orchestrator.workflow.typed_text import (
     MAX_REPLY,
     typed,
 )
+from counterfoil_shop.contacts import Channel
+from counterfoil_shop.sms import MAX_SMS_CHARACTERS
 
 MAX_TRIES = 10
 DEALT_WITH = "Dealt with at the counter."
@@ -82,6 +84,8 @@ class Review:
             if not may_approve(call.staff, task, self._desk.settings):
                 raise Denied("Only a manager or owner can approve a quote this large.", reason="MAY_NOT_APPROVE")
             events.require_approvable(task, version, digest, accept)
+            if task.channel == Channel.SMS and len(task.require_draft().reply.text) > MAX_SMS_CHARACTERS:
+                raise Invalid(f"A text can have at most {MAX_SMS_CHARACTERS:,} characters. Shorten it.", field="text")
             self._require_unchanged_evidence(task)
             now = self._desk.clock()
             expires_at = self._dispatcher.expiry(task, now)

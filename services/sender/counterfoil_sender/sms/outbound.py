@@ -14,7 +14,6 @@ from counterfoil_sender.ledger import Failure, Guarantee, Outcome, Receipt
 from counterfoil_sender.sms import outcomes
 from counterfoil_sender.sms.account import Account
 from counterfoil_sender.sms.webhook import TwilioWebhook
-from counterfoil_shop.sms import MAX_SMS_CHARACTERS
 
 LONGEST_IN_QUEUE = timedelta(minutes=30)
 """Left alone, Twilio would hold a message for up to ten hours, long after its facts were checked."""
@@ -31,8 +30,6 @@ class TwilioProvider:
         self.guarantee = Guarantee(timedelta(seconds=2 * account.timeout_seconds))
 
     def send(self, operation_id: str, message: Envelope) -> Receipt | Failure:
-        if len(message.text) > MAX_SMS_CHARACTERS:
-            return Failure(Outcome.REFUSED, outcomes.TOO_LONG)
         try:
             made = self._account.client().messages.create(
                 to=message.recipient,

@@ -11,8 +11,6 @@ from counterfoil_sender.news import Report
 from counterfoil_sender.sms.account import NAME, WRONG_CREDENTIALS
 from counterfoil_shop.sms import MAX_SMS_CHARACTERS
 
-TOO_LONG = f"A text can have at most {MAX_SMS_CHARACTERS:,} characters. Shorten it."
-
 _DELIVERY = {
     "delivered": Delivery.DELIVERED,
     "read": Delivery.DELIVERED,
@@ -30,7 +28,7 @@ _CAUSES = {
     "21608": "A Twilio trial account can only text numbers that it has verified.",
     "21610": "The recipient has opted out of texts from this number, until they text START to it.",
     "21614": "The recipient's number cannot take texts.",
-    "21617": TOO_LONG,
+    "21617": f"A text can have at most {MAX_SMS_CHARACTERS:,} characters. Shorten it.",
     "30003": "The phone could not be reached.",
     "30004": "The message was blocked.",
     "30005": "The network does not know the number.",

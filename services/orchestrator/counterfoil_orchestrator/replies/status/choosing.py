@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 from itertools import pairwise
 
-from counterfoil_orchestrator.domain.evidence import Order
+from counterfoil_orchestrator.domain.evidence import Order, Phase
 from counterfoil_orchestrator.replies.status.candidates import Candidate, candidates
 from counterfoil_shop.order_numbers import spellings
 
@@ -73,8 +73,25 @@ def orders_named(orders: Sequence[Order], text: str) -> list[Order]:
     An order is left out when another matches all the same words and more: "brown boots" leaves out brown brogues.
     """
     said = _words(text)
-    named = [{word for item in order.items for word in _words(item.name) if _is_among(word, said)} for order in orders]
+    named = [_naming([order], said) for order in orders]
     return [order for order, words in zip(orders, named, strict=True) if not any(words < other for other in named)]
+
+
+def has_moved_on(earlier: Sequence[Order], still_open: Sequence[Order], text: str) -> bool:
+    """Whether a message on a thread about `earlier` is about another of the customer's open orders.
+
+    It is if it names that order's item, or if it names none and the thread's own order is over.
+    """
+    said, earlier_ids = _words(text), {order.id for order in earlier}
+    others = [order for order in still_open if order.id not in earlier_ids]
+    if _naming(others, said) - _naming(earlier, said):
+        return True
+    is_over = all(item.phase in (Phase.COLLECTED, Phase.CANCELLED) for order in earlier for item in order.items)
+    return bool(others and earlier) and is_over and not _naming(earlier, said)
+
+
+def _naming(orders: Sequence[Order], said: Collection[str]) -> set[str]:
+    return {word for order in orders for item in order.items for word in _words(item.name) if _is_among(word, said)}
 
 
 def _is_set_aside(text: str, candidate: Candidate) -> bool:
