@@ -2,8 +2,9 @@
 
 import errno
 import os
+import random
 import socket
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 
@@ -17,6 +18,8 @@ from counterfoil.rpc import open_channel
 from counterfoil_cli.launcher.services import SERVICES
 
 LOOPBACK = "127.0.0.1"
+SPARE_PORTS = range(20_000, 32_000)
+"""Below those that the system hands out, one of which any connection could take before its service has started."""
 
 
 def choose_addresses(port: int, rpc_port: int) -> dict[str, str]:
@@ -56,6 +59,9 @@ def _answers_http(address: str) -> bool:
 
 
 def _listen(port: int, option: str = "--port") -> socket.socket:
+    for spare in () if port else random.sample(SPARE_PORTS, 50):
+        with suppress(OSError):
+            return socket.create_server((LOOPBACK, spare))
     try:
         return socket.create_server((LOOPBACK, port))
     except OSError as error:

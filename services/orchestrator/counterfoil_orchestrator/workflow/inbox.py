@@ -79,9 +79,8 @@ class Inbox:
         """There is nobody to refuse it to, so even an odd message becomes a task that a person will see."""
         shop = self._desk.settings
         contact = parse_contact(message.contact, shop.country) or Contact(Channel.SMS, cleaned(message.contact))
-        branch = shop.branch_key(message.branch)
-        if branch is None:
-            raise LookupError  # it stays with the sender until the branch is back in shop.toml
+        # A branch that has left shop.toml keeps its tasks, hidden. Left with the sender, this would hold up the rest.
+        branch = shop.branch_key(message.branch) or message.branch
         request = Request("provider", message.provider_id, fingerprint="")
         subject, text = cleaned(message.subject[:MAX_SUBJECT]), cleaned(message.text[:MAX_MESSAGE])
         files = {secrets.token_hex(16): it for it in message.attachments}
