@@ -20,7 +20,7 @@ def test_check_places_every_problem_of_the_rows_and_none_is_fatal(folder):
         row(status="Void"),
         row("BK-1002", status="Painting", pickup="soon"),
         row("X7", cell="555"),
-        "Total\n",
+        "Printed by Dana\n",
         row("1.0E+3", cell="6.14556E+09"),
     ]
     (folder / "orders.csv").write_text(HEADER + "".join(rows))

@@ -42,6 +42,9 @@ def problems(folder):
         ("$25", "AUD", "25.00"),
         ("25,50 €", "EUR", "25.50"),
         ("1.250,00", "EUR", "1250.00"),
+        ("45,- €", "EUR", "45.00"),
+        ("$89 inc GST", "AUD", "89.00"),
+        ("£25 (incl. VAT)", "GBP", "25.00"),
         ("1,500", "USD", "1500.00"),
         ("12.5000", "USD", "12.50"),
         ("£1,250", "GBP", "1250.00"),
@@ -62,7 +65,9 @@ def test_prices_are_read_as_people_type_them(cell, currency, expected):
     assert words + " inspected" * price.subject_to_inspection == expected
 
 
-@pytest.mark.parametrize("cell", ["€25", "1.250", "-25", "0.00", "40-25", "25/40", "25 + parts", "2.5.0", "NaN", "1e3"])
+@pytest.mark.parametrize(
+    "cell", ["€25", "1.250", "-25", "0.00", "40-25", "25/40", "25 + parts", "25 ex VAT", "2.5.0", "NaN", "1e3"]
+)
 def test_a_price_that_could_be_misread_is_refused(cell):
     with pytest.raises(ValueError, match="is not a price in USD"):
         price_in(cell, "USD")

@@ -12,7 +12,7 @@ from counterfoil_lookup.sheets import as_text
 from counterfoil_shop.contacts import Contact, parse_contact
 from counterfoil_shop.order_numbers import number_format, spellings
 
-_PLACEHOLDERS = {"", "-", "--", "–", "—", "?", "n/a", "#n/a", "na", "nan", "none", "null", "tba", "tbc", "tbd"}
+_PLACEHOLDERS = {"", "-", "--", "–", "—", "?", "n/a", "#n/a", "na", "nan", "none", "null", "\\n", "tba", "tbc", "tbd"}
 _BETWEEN_CONTACTS = re.compile(r"[;,|\n]| / ")
 _IN_THOUSANDS = re.compile(r"\d{1,3}(?:[,.'’ ]\d{3})+")
 _SCIENTIFIC = re.compile(r"\d(?:[.,](?P<fraction>\d{1,20}))?E(?P<exponent>[+-]\d{1,2})", re.IGNORECASE)

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from counterfoil_lookup.sheets import Line, Sheet, as_text
+from counterfoil_lookup.sheets import Line, Sheet, as_text, says_total
 from counterfoil_shop.text_files import decoded
 
 MAX_LINES_PER_ROW = 100
@@ -47,10 +47,11 @@ class _Separated:
 
     def below(self, header: Line) -> Iterator[Line]:
         start, width = header.number - 1 + self._row_at(header.number - 1)[1], len(header.cells)
+        headed_width = max((place for place, heading in enumerate(header.cells, 1) if heading), default=0)
         while start < len(self._lines):
             cells, length, fault = self._row_at(start)
-            # A single cell is more likely a report's footer.
-            is_short = 1 < len(cells) < width and not self.ends_in_line_break
+            is_footer = len(cells) < 2 or says_total(cells[0])
+            is_short = len(cells) < headed_width and not is_footer and not self.ends_in_line_break
             unfinished = start + 1 == len(self._lines) and (bool(fault) or is_short)
             yield Line(start + 1, cells, fault or (_EXTRA_CELLS if any(cells[width:]) else ""), unfinished)
             start += length
@@ -63,8 +64,14 @@ class _Separated:
         window = self._lines[start : start + MAX_LINES_PER_ROW]
         reader = csv.reader(window, delimiter=self._separator, skipinitialspace=True, strict=True)
         try:
-            return list(map(as_text, next(reader))), reader.line_num, ""
+            return list(map(_shown, next(reader))), reader.line_num, ""
         except csv.Error:
             # Taking this line alone keeps a stray quotation mark from swallowing the rows below it.
             cells = next(csv.reader(window[:1], delimiter=self._separator, skipinitialspace=True))
-            return list(map(as_text, cells)), 1, _OPEN_QUOTE if window[0].count('"') % 2 else ""
+            return list(map(_shown, cells)), 1, _OPEN_QUOTE if window[0].count('"') % 2 else ""
+
+
+def _shown(cell: str) -> str:
+    """As a spreadsheet shows it. Some systems write every cell as ="...", so that none is taken for a number."""
+    text = as_text(cell)
+    return text[2:-1].replace('""', '"').strip() if text.startswith('="') and text.endswith('"') else text

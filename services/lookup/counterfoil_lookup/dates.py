@@ -15,12 +15,20 @@ _YEARS = range(1990, 2100)
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _NUMERIC_DATE = re.compile(r"(?<![\d:./-])(\d{1,2})[./ -]+(\d{1,2})[./ -]+(?:\d{4}|\d{2})(?![\d:])")
 _TIME = re.compile(
-    r"""(?:[ ]|(?<=\d)t)(?P<hour>\d{1,2})
+    r"""(?:[ ,]|(?<=\d)t)(?P<hour>\d{1,2})
     (?:[:.h](?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)?|(?=[ ]?[ap]\.?m))
     [ ]?(?:(?P<half>[ap])\.?m\.?)?
     [ ]?(?P<zone>[a-z]{1,5})?
     [ ]?(?:(?P<sign>[+-])(?P<offset_hours>\d{1,2}):?(?P<offset_minutes>\d\d)?)?$""",
     re.VERBOSE,
+)
+_SHORT_DATE = re.compile(r"(?<![\d:./-])(\d\d)[./-]\d\d?[./-](\d\d?)(?![\d:])")
+_NO_DATE = re.compile(
+    r"""(?:[0\s./_-]*  # zeros, or an input mask that nobody filled in
+    |0?0\D0?1\D1900|0?1\D0?0\D1900|1900\D01\D00  # a spreadsheet's day 0
+    |30\D12\D1899|12\D30\D1899|1899\D12\D3[01]|0?1\D0?1\D(?:1900|0001)|(?:1900|0001)\D01\D01  # a database's
+    )(?:[ t]?(?:0?0|12(?=.*am)):00(?::00(?:\.0+)?)?(?:[ ]?am)?)?""",
+    re.VERBOSE | re.IGNORECASE,
 )
 _FILLERS = {"st", "nd", "rd", "th", "of", "at", "de"}
 
@@ -82,6 +90,18 @@ class DateReader:
         return date(_year(numbers[2]), month, day_of_month)
 
 
+def means_no_date(written: str) -> bool:
+    """What a system writes when its date field cannot be left empty."""
+    return len(written) < 40 and bool(_NO_DATE.fullmatch(written))
+
+
+def lead_with_a_short_year(dates: Iterable[str]) -> bool:
+    """26-03-09, 26-03-10 and 26-03-11 are days of one year, and not the 26th of March in three."""
+    found = [it for it in map(_SHORT_DATE.search, dates) if it]
+    firsts, lasts = {int(it[1]) for it in found}, {int(it[2]) for it in found}
+    return len(lasts) > len(firsts) + 1 and min(firsts) > 12 and max(firsts) - min(firsts) < 5
+
+
 def evident_order(dates: Iterable[str]) -> DateOrder | None:
     """The order that most of these dates show, where a day above 12 gives it away."""
     shown = [_only_order(int(found[1]), int(found[2])) for found in map(_NUMERIC_DATE.search, dates) if found]
@@ -115,7 +135,7 @@ def _time(clock: re.Match[str]) -> time:
 
 def _in_stated_zone(local: datetime, clock: re.Match[str]) -> datetime:
     is_utc = clock["zone"] in ("z", "utc", "gmt")
-    if not is_utc and clock["zone"] not in (None, "h", "uhr", (local.tzname() or "").casefold()):
+    if not is_utc and clock["zone"] not in (None, "h", "hrs", "uhr", (local.tzname() or "").casefold()):
         raise ValueError("zone abbreviations mean different things in different countries")
     if not clock["sign"]:
         return local.replace(tzinfo=UTC) if is_utc else local

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from functools import cache
 
 from counterfoil_lookup.cells import contacts_in, is_rounded, order_number_in, text_in
-from counterfoil_lookup.dates import DateReader, evident_order
+from counterfoil_lookup.dates import DateReader, evident_order, lead_with_a_short_year, means_no_date
 from counterfoil_lookup.orders import Item, Phase, Row
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.tables import Record, TableError, read_table
@@ -59,7 +59,10 @@ def read_export(content: bytes, shop: LookupShop) -> Export:
 def entries_of(records: Sequence[Record], shop: LookupShop, origin: str) -> list[Entry]:
     """`origin` is what a clerk calls the source. Raises `TableError` if no row can be trusted."""
     dates = DateReader(shop.country, shop.orders.date_order)
-    evident = evident_order(record.cells.get(column, "") for record in records for column in _DATE_COLUMNS)
+    written = [record.cells.get(column, "") for record in records for column in _DATE_COLUMNS]
+    if lead_with_a_short_year(written):
+        raise TableError("The dates start with a two-digit year, which can pass for a day. Export them with all four.")
+    evident = evident_order(written)
     if dates.order and evident and evident is not dates.order:
         # The rows that could be read either way would be silently wrong.
         raise TableError(
@@ -82,6 +85,8 @@ class _Mapping:
         cells, remarks = record.cells, [Remark(record.fault)] if record.fault else []
         written_id, numbers = order_number_in(cells["id"], self._orders.id_formats)
         if not numbers:
+            if self._is_a_total_or_heading(record):
+                return Entry(record, None, ())
             if not any(map(str.isalpha, cells["stage"])) and not self._branch_key(cells.get("branch", "")):
                 return Entry(record, None, (Remark("The row is not an order, and is left out."),))
             remarks.append(self._remark("id", _ROUNDED if is_rounded(written_id) else _NO_FORMAT, written_id))
@@ -91,6 +96,12 @@ class _Mapping:
         cause = next((remark.message for remark in remarks if remark.spoils_row), "")
         problem = cause and f"{record.problem(self._origin, cause)} {_REMEDY_IN_A_FILE if record.line else _REMEDY}"
         return Entry(record, Row(written_id, numbers, branch, item, contacts, channels, problem), tuple(remarks))
+
+    def _is_a_total_or_heading(self, record: Record) -> bool:
+        """Of a row with no order number. A report may head each branch's rows with its name."""
+        filled = list(filter(None, record.cells.values()))
+        is_a_heading = len(filled) == 1 and bool(self._branch_key(filled[0]))
+        return is_a_heading or (record.mentions_total and not self._orders.stage_name(record.cells["stage"]))
 
     def _branch(self, written: str, remarks: list[Remark]) -> str | None:
         if not written and len(self._shop.branches) == 1:
@@ -115,7 +126,7 @@ class _Mapping:
 
     def _moment(self, cells: dict[str, str], column: str, branch: str | None, remarks: list[Remark]) -> datetime | None:
         written = text_in(cells.get(column, ""))
-        if column not in cells or (not written and column == "collection_at"):
+        if column not in cells or (column == "collection_at" and means_no_date(written)):
             return None
         moment = self._read_date(written, self._shop.branches[branch].timezone if branch else UTC)
         if not moment:

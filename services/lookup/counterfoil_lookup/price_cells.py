@@ -14,6 +14,8 @@ _INSPECTION = re.compile(
 )
 _FROM = re.compile(r"^(from|starting (at|from)|starts (at|from)|min(imum)?\b\.?):?|(\+|(and|&) up(wards)?|or more)$")
 _ON_REQUEST = re.compile(r"p\.?o\.?[ar]\.?|(price )?on (application|request)|(please )?(ask|call)\b.*|quoted?|varies")
+_TAX_INCLUDED = re.compile(r"\(?\binc(?:l|luding)?\b\.? ?(?:vat|gst|tax)\b\)?")
+_NO_PENCE = re.compile(r"(?<=\d)[.,][-–—]+(?! ?\d)")
 _BETWEEN = re.compile(r"(?<=\d)\s*(?:[-–—]|to)\s*(?=\d)")
 _AMOUNT = re.compile(
     r"(?P<whole>\d*|[1-9]\d{0,2}(?P<group>[,.'’ ])\d{3}(?:(?P=group)\d{3})*)"
@@ -41,7 +43,8 @@ def mentions_inspection(cell: str) -> bool:
 
 
 def price_in(cell: str, currency: str) -> Price:
-    text = _without_currency(_INSPECTION.sub("", _plain(cell)), currency).strip(" ,;()")
+    text = _TAX_INCLUDED.sub("", _INSPECTION.sub("", _plain(cell)))
+    text = _NO_PENCE.sub("", _without_currency(text, currency)).strip(" ,;()")
     figures = _FROM.sub("", text).strip()
     if not text or _ON_REQUEST.fullmatch(text):
         return Price(None)

@@ -10,6 +10,7 @@ from counterfoil_lookup.cells import text_in, without_exponent
 from counterfoil_lookup.orders import folded
 from counterfoil_lookup.price_cells import mentions_inspection, price_in, turnaround_in, unit_in
 from counterfoil_lookup.settings import LookupShop
+from counterfoil_lookup.sheets import says_total
 from counterfoil_lookup.tables import ColumnError, Record, TableError, read_file, read_table
 from counterfoil_shop.problems import Problem
 from counterfoil_shop.shop import ALL_BRANCHES
@@ -19,7 +20,6 @@ MAX_NAME_CHARACTERS = 200
 
 _HEADINGS = {name: name for name in ("service", "price", "unit", "days")}
 _OPTIONAL = {"other_names": "other names", "branch": "branch", "notes": "notes"}
-_TOTALS = {"total", "totals", "subtotal", "grandtotal", "sum"}
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def _enter(record: Record, shop: LookupShop, services: dict[tuple[str, str], Ser
     if not any(map(str.isalnum, name)) or len(name) > MAX_NAME_CHARACTERS:
         yield f"The row is left out: a service needs a name of at most {MAX_NAME_CHARACTERS} characters."
         return
-    if folded(name).rstrip(":") in _TOTALS:
+    if says_total(name):
         return
     branch = ALL_BRANCHES if folded(where) == ALL_BRANCHES else shop.branch_key(where)
     other_names = tuple(filter(None, map(str.strip, re.split(r"[;,|]", cells.get("other_names", "")))))

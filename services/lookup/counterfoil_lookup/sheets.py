@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import NamedTuple, Protocol
 
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\u200e\u200f\u202a-\u202e\ufeff]")
+_TOTAL = re.compile(r"(?:grand|sub)?[ -]?(?:tota+l[es]?|sum(?:me|ma)?|gesamt(?:ergebnis|summe)?) ?:?", re.IGNORECASE)
 
 
 class Line(NamedTuple):
@@ -32,6 +33,10 @@ class Sheet(Protocol):
 
     def is_half_converted(self, header: Line, column: int) -> bool:
         """A spreadsheet that expects the other order turns 03/04 into the wrong date, and leaves 25/04 as text."""
+
+
+def says_total(cell: str) -> bool:
+    return bool(_TOTAL.fullmatch(cell))
 
 
 def as_text(value: object) -> str:

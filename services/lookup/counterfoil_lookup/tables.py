@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from counterfoil_lookup.csv_sheets import csv_sheets
-from counterfoil_lookup.sheets import Line, Sheet
+from counterfoil_lookup.sheets import Line, Sheet, says_total
 from counterfoil_lookup.workbooks import is_workbook, workbook_sheets
 from counterfoil_shop.problems import Problem
 
@@ -37,6 +37,8 @@ class Record:
     fault: str = ""
     """Set if the cells may not be under their own headings."""
     sheet: str = ""
+    mentions_total: bool = False
+    """Under any heading, mapped or not."""
 
     def problem(self, file: str, message: str) -> Problem:
         return Problem(file, self.line, f'On the sheet "{self.sheet}": {message}' if self.sheet else message, False)
@@ -64,9 +66,15 @@ def read_file(path: Path) -> bytes:
 def sheets_in(content: bytes, encoding: str, names: Sequence[str] = ()) -> list[Sheet]:
     """`encoding` is for a text file that is not Unicode, and `names` for a workbook."""
     try:
-        return workbook_sheets(content, names) if is_workbook(content) else csv_sheets(content, encoding)
+        sheets = workbook_sheets(content, names) if is_workbook(content) else csv_sheets(content, encoding)
     except ValueError as error:
         raise TableError(str(error)) from None
+    if sheets and all(map(_is_undivided, sheets)):
+        raise TableError(
+            "Each row is all in one cell, as when a spreadsheet opens a CSV file and expects another separator. "
+            "Use the export as your system wrote it, without saving it from the spreadsheet."
+        )
+    return sheets
 
 
 def read_table(
@@ -91,7 +99,12 @@ def read_table(
 
 def rows_below(sheet: Sheet, header: Line) -> Iterator[Line]:
     """Without blank rows, or the header that printed reports repeat on each page."""
-    return (line for line in sheet.below(header) if any(line.cells) and line.cells != header.cells)
+
+    def words(line: Line) -> list[str]:
+        return [cell.casefold() for cell in line.cells if cell]
+
+    skipped = ([], words(header))
+    return (line for line in sheet.below(header) if words(line) not in skipped)
 
 
 def places_of(headings: Mapping[str, str], header: Sequence[str], line: int = 0) -> dict[str, int]:
@@ -101,6 +114,11 @@ def places_of(headings: Mapping[str, str], header: Sequence[str], line: int = 0)
     if repeated := [heading for heading in headings.values() if found.count(_spelling(heading)) > 1]:
         raise ColumnError(f'More than one column is headed "{repeated[0]}". Rename all but one.', line)
     return {key: found.index(_spelling(heading)) for key, heading in headings.items()}
+
+
+def _is_undivided(sheet: Sheet) -> bool:
+    rows = [filled for line in sheet.top(MAX_LINES_ABOVE_HEADER + 1) if (filled := list(filter(None, line.cells)))]
+    return all(len(row) == 1 for row in rows) and sum(len(re.split(r"[,;\t]", row[0])) > 2 for row in rows) > 1
 
 
 def _headers(sheets: list[Sheet], headings: Mapping[str, str]) -> list[tuple[Sheet, Line]]:
@@ -144,7 +162,7 @@ def _records(sheet: Sheet, header: Line, headings: Mapping[str, str]) -> Iterato
                 "The file stops in the middle of a row, so it is half written. Save it again.", line.number
             )
         cells = {key: line.cells[place] if place < len(line.cells) else "" for key, place in places.items()}
-        yield Record(line.number, cells, line.fault, sheet.name)
+        yield Record(line.number, cells, line.fault, sheet.name, any(map(says_total, line.cells)))
 
 
 def _count(headings: Iterable[str], cells: list[str]) -> int:
