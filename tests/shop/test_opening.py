@@ -77,11 +77,18 @@ def test_days_of_the_week_are_read_as_people_type_them(typed, days):
         ("Aug 3-Aug 14 2026", "2026-08-03", "2026-08-14"),
         ("24-Dec-2026", "2026-12-24", "2026-12-24"),
         ("24 Dec - 2 Jan 2027", "2026-12-24", "2027-01-02"),
+        ("24.12.2026 - 02.01.2027", "2026-12-24", "2027-01-02"),
+        ("12/24/2026 - 01/02/2027", "2026-12-24", "2027-01-02"),
     ],
 )
 def test_dates_are_read_as_people_type_them(typed, first, last):
     dates = read_dates(typed)
     assert (str(dates.first), str(dates.last), dates.yearly) == (first, last, False)
+
+
+def test_a_slip_in_a_range_is_not_mended_by_reading_one_end_the_other_way_round():
+    with pytest.raises(ValueError, match="ends before it starts"):
+        read_dates("13/04/2026 - 05/04/2026")
 
 
 @pytest.mark.parametrize(

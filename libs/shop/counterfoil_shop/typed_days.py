@@ -4,7 +4,6 @@ import datetime as dt
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import product
 
 from dateutil import parser
 
@@ -16,6 +15,7 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 _GROUPS = {"weekday": range(5), "weekend": range(5, 7), "daily": range(7), "everyday": range(7), "every day": range(7)}
 _SHORT = {"m": 0, "w": 2, "f": 4}
 _NUMERIC = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?([-/.])\d\d?\1(?:\d\d)?\d\d(?![-/.]\d\d?[/.])")
+_TWO_FIGURES = re.compile(r"(?<![\d/.])(\d\d?)[/.](\d\d?)(?!\d)")
 _DASHED = re.compile(r"\b(\d\d?)-([a-z]{3,})(?:-|$)")
 _LIST = re.compile(r"&|\band\b|\d(?:st|nd|rd|th)?[,;] ?\d\d?(?!\d)")
 """The parser would take the second day for a year."""
@@ -56,9 +56,9 @@ def read_dates(written: str) -> Dates:
     ends = _ends(text)
     if len(ends) > 2 or _LIST.search(text):
         raise ValueError('Give each line one day or one range, such as "3 August 2026 to 14 August 2026"')
-    readings = {it for pair in product(_readings(ends[0]), _readings(ends[-1])) if (it := _between(*pair))}
-    if len(ends) == 1:
-        readings = {it for it in readings if it.first == it.last}
+    firsts, lasts = _readings(ends[0]), _readings(ends[-1])
+    # Both ends are written the same way round, so "24/12/2026" settles "02/01/2027".
+    readings = {it for order in firsts.keys() & lasts.keys() if (it := _between(firsts[order], lasts[order]))}
     if not readings:
         raise ValueError(f'"{written}" ends before it starts, or gives a year only for its first day')
     if len(readings) > 1:
@@ -82,14 +82,18 @@ def _ends(text: str) -> list[str]:
     return ends
 
 
-def _readings(end: str) -> set[dt.date]:
-    """A date with no year is given `_NO_YEAR`."""
-    readings = set()
-    for day_first in (False,) if re.match(r"\d{4}", end) else (True, False):
+def _readings(end: str) -> dict[bool, dt.date]:
+    """By whether figures have the day first. A date with no year is given `_NO_YEAR`."""
+    readings = {}
+    figures = _TWO_FIGURES.search(end)
+    for day_first in (True, False):
+        if figures and int(figures[2 if day_first else 1]) > 12:
+            continue  # the parser would swap them
         with suppress(ValueError, ArithmeticError):
-            one, other = (parser.parse(end, default=it, dayfirst=day_first, ignoretz=True) for it in _DEFAULTS)
+            swap = day_first and not re.match(r"\d{4}", end)
+            one, other = (parser.parse(end, default=it, dayfirst=swap, ignoretz=True) for it in _DEFAULTS)
             if (one.month, one.day) == (other.month, other.day) and one.time() == dt.time.min:
-                readings.add(one.date())
+                readings[day_first] = one.date()
     if not readings:
         raise ValueError(f'"{end}" is not a date such as "24 December 2026" or, for every year, "25 December"')
     return readings
