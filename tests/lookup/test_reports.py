@@ -7,6 +7,7 @@ import re
 import pytest
 
 from counterfoil_lookup.export import read_export
+from counterfoil_lookup.proposing.proposal import propose_from
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.tables import TableError
 from counterfoil_shop.settings_file import read_settings
@@ -74,3 +75,11 @@ def test_rows_that_a_spreadsheet_left_in_one_column_are_refused_with_that_cause(
     for content in (saved.getvalue(), xlsx({"Jobs": rows})):
         with pytest.raises(TableError, match="all in one cell"):
             read(content)
+
+
+def test_neither_a_full_row_of_totals_nor_a_date_of_zeros_misleads_a_proposal():
+    def proposal(nothing, footer):
+        rows = (f"J10{it},Leeds,Ready,2026-03-1{it},{nothing if it else '2026-03-28'}\n" for it in range(6))
+        return propose_from(f"Job,Store,Status,Updated,Promised\n{''.join(rows)}{footer}".encode(), "GB", "cp1252")
+
+    assert proposal("0000-00-00", "Total,Leeds total,6 jobs,,\n") == proposal("", "")

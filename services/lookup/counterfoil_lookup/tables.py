@@ -103,8 +103,8 @@ def rows_below(sheet: Sheet, header: Line) -> Iterator[Line]:
     def words(line: Line) -> list[str]:
         return [cell.casefold() for cell in line.cells if cell]
 
-    skipped = ([], words(header))
-    return (line for line in sheet.below(header) if words(line) not in skipped)
+    headings = words(header)
+    return (line for line in sheet.below(header) if any(line.cells) and words(line) != headings)
 
 
 def places_of(headings: Mapping[str, str], header: Sequence[str], line: int = 0) -> dict[str, int]:

@@ -10,13 +10,13 @@ from statistics import median
 import phonenumbers
 
 from counterfoil_lookup.cells import text_in
-from counterfoil_lookup.dates import DateOrder, DateReader, evident_order
+from counterfoil_lookup.dates import DateOrder, DateReader, evident_order, means_no_date
 from counterfoil_lookup.orders import Phase, folded
 from counterfoil_lookup.proposing.columns import SAMPLE_SIZE, Choice, Column, choose_columns
 from counterfoil_lookup.proposing.numbers import formats_of
 from counterfoil_lookup.proposing.place import FALLBACK_COUNTRY, currency_of, likely_country, likely_timezone
 from counterfoil_lookup.proposing.stages import likely_phase
-from counterfoil_lookup.sheets import Line, Sheet
+from counterfoil_lookup.sheets import Line, Sheet, says_total
 from counterfoil_lookup.tables import MAX_LINES_ABOVE_HEADER, MAX_ROWS, TableError, rows_below, sheets_in
 from counterfoil_shop.shop import ALL_BRANCHES
 
@@ -87,7 +87,8 @@ def _columns(sheet: Sheet) -> list[Column]:
     if not header or len(headings := set(_headings(header))) < 2:
         return []
     rows = [line.cells for line in islice(rows_below(sheet, header), MAX_ROWS) if not line.fault]
-    # Totals and footers fill fewer cells than orders do.
+    rows = [cells for cells in rows if not says_total(next(filter(None, cells)))]
+    # Other totals and footers fill fewer cells than orders do.
     usual = median(sum(map(bool, cells)) for cells in rows) if rows else 0
     if not (rows := [cells for cells in rows if sum(map(bool, cells)) > max(1, usual / 2)]):
         return []
@@ -95,12 +96,17 @@ def _columns(sheet: Sheet) -> list[Column]:
     return [
         Column(
             " ".join(heading.split()),
-            [it for cells in rows if place < len(cells) and (it := text_in(cells[place]))],
+            [it for cells in rows if place < len(cells) and (it := _value_in(cells[place]))],
             len(rows),
         )
         for place, heading in enumerate(header.cells)
         if heading in headings and uses[folded(heading)] == 1
     ]
+
+
+def _value_in(cell: str) -> str:
+    """A date of zeros is empty, and a plain 0 may be a stage's code."""
+    return "" if means_no_date(cell) and not cell.isdecimal() else text_in(cell)
 
 
 def _headings(line: Line) -> Iterator[str]:
