@@ -8,8 +8,9 @@ import pytest
 from counterfoil.client import Client
 from counterfoil_cli.launcher.services import output_of
 from counterfoil_service.clock import system_clock
-from tests.channels.sms.fake_twilio import PUBLIC_URL, TOKEN, FakeTwilio, channel, free_port
+from tests.channels.sms.fake_twilio import PUBLIC_URL, TOKEN, FakeTwilio, channel
 from tests.cli.harness import up
+from tests.support.ports import free_port
 from tests.support.stack import state
 from tests.support.waiting import eventually
 from tests.support.web import web_server

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 from contextlib import contextmanager
@@ -10,6 +9,8 @@ from pathlib import Path
 
 import pytest
 from sqlalchemy import NullPool, create_engine
+
+from tests.support.ports import free_port
 
 PASSWORD = "p@ss/word"
 TICKETS = """
@@ -45,8 +46,7 @@ def postgresql_server():
     if not initdb:
         pytest.skip("PostgreSQL's server is not installed")
     user = "nobody" if os.geteuid() == 0 else None  # the server refuses to run as root
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     with tempfile.TemporaryDirectory() as home:
 
         def run(program, *arguments):

@@ -13,6 +13,7 @@ from counterfoil_retrieval.models import load_embedder, load_entailer, load_rera
 from counterfoil_service.clock import system_clock
 from counterfoil_service.process import EXIT_REFUSED
 from tests.retrieval.shop import PUBLIC_KEY, Caller, page, save, started
+from tests.support.ports import free_port
 from tests.support.waiting import eventually
 
 SERVICE = ["-m", "counterfoil_retrieval"]
@@ -21,8 +22,7 @@ SERVICE = ["-m", "counterfoil_retrieval"]
 @pytest.fixture
 def environment(folder):
     (folder / "public.pem").write_bytes(PUBLIC_KEY)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        address = f"127.0.0.1:{free.getsockname()[1]}"
+    address = f"127.0.0.1:{free_port()}"
     # Loading a model in this process sets this variable, and the service must do that for itself.
     inherited = {name: value for name, value in os.environ.items() if name != "HF_HUB_DISABLE_TELEMETRY"}
     return inherited | {

@@ -1,7 +1,6 @@
 """The sender as a process of its own."""
 
 import os
-import socket
 import subprocess
 import sys
 
@@ -9,14 +8,14 @@ from counterfoil.sender.v1 import sender_pb2 as pb
 from counterfoil_service.clock import system_clock
 from tests.sandbox.harness import SEND_KEY
 from tests.sender.harness import PUBLIC_KEY, Caller, RunningSender
+from tests.support.ports import free_port
 from tests.support.waiting import eventually
 
 
 def test_a_sender_killed_during_a_call_comes_back_knowing_that_it_may_have_sent(sandbox, clock, pool, request):
     (sandbox.folder / "public.pem").write_bytes(PUBLIC_KEY)
     (sandbox.folder / "sandbox.key").write_text(SEND_KEY)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        address = f"127.0.0.1:{free.getsockname()[1]}"
+    address = f"127.0.0.1:{free_port()}"
     variables = {
         "COUNTERFOIL_SHOP": str(sandbox.folder),
         "COUNTERFOIL_LISTEN": address,

@@ -4,7 +4,6 @@ import base64
 import hmac
 import json
 import re
-import socket
 import threading
 from datetime import date
 from email.utils import format_datetime, parsedate_to_datetime
@@ -13,6 +12,7 @@ from urllib.parse import parse_qsl, urldefrag, urlencode, urlsplit
 import httpx
 
 from tests.lookup.shop import PHONE
+from tests.support.ports import free_port
 
 ACCOUNT = "AC" + "0" * 32
 TOKEN = "the-auth-token"
@@ -22,11 +22,6 @@ PUBLIC_URL = "https://shop.example.com/hooks"
 WEBHOOK = f"{PUBLIC_URL}/twilio"
 PAGE_SIZE = 3
 """Smaller than what is asked for, so that every test with a few messages pages."""
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def channel(api_url, name="texts", number=NUMBER, more="", **table):

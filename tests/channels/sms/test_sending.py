@@ -8,9 +8,10 @@ import trustme
 
 from counterfoil_sender.sms.account import Account
 from counterfoil_shop.sms import MAX_SMS_CHARACTERS
-from tests.channels.sms.fake_twilio import ACCOUNT, NUMBER, TOKEN, WEBHOOK, WEST_NUMBER, answer, error, free_port
+from tests.channels.sms.fake_twilio import ACCOUNT, NUMBER, TOKEN, WEBHOOK, WEST_NUMBER, answer, error
 from tests.channels.sms.steps import deliveries, losing_the_answer, now, polled, tasks
 from tests.lookup.shop import PHONE
+from tests.support.ports import free_port
 from tests.support.stack import outcomes, state
 
 

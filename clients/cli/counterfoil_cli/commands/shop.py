@@ -82,7 +82,7 @@ def check(session: Session) -> None:
     if any(problem.fatal for problem in problems):
         raise Invalid("The shop cannot start until this is put right.")
     if problems:
-        tell("The shop can start, and runs without any rows or files concerned.")
+        tell("The shop can start. A row or file that cannot be read is left out.")
 
 
 @command(app)
