@@ -1,6 +1,8 @@
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
-from tests.browser.steps import follow, open_task, shows, sign_in, submit
+from tests.browser.steps import button, follow, open_task, shows, sign_in, submit
 from tests.support.stack import PASSWORD, state
 
 
@@ -55,3 +57,18 @@ def test_an_expired_session_leads_back_to_the_task_and_the_typing(shop, device):
     shows(page, "Who is at the desk?")
     sign_in(page, "Ana", PASSWORD)
     expect(page.locator("#text")).to_have_value("Not yet saved")
+
+
+def test_a_poll_that_finds_the_session_ended_does_not_overtake_the_form_that_ended_it(shop, clerk):
+    open_task(clerk, shop.ask())
+    held, visited = [], []
+    clerk.route("**/sign-out", lambda route: held.append((route, route.fetch(max_redirects=0))))
+    clerk.on("request", lambda it: it.is_navigation_request() and visited.append(urlsplit(it.url).path))
+    with clerk.expect_response(lambda it: it.status == 401):
+        button(clerk, "Change clerk").click(no_wait_after=True)
+    with clerk.expect_response(lambda it: it.status == 401):
+        pass  # by the next poll, the page has dealt with the first
+    [(route, response)] = held
+    with clerk.expect_navigation():
+        route.fulfill(response=response)
+    assert visited == ["/sign-out", "/sign-in"]
