@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from counterfoil_orchestrator.domain.alerts import Alert, AlertOutcome, occasion_of
+from counterfoil_orchestrator.domain.drafting_events import backoff
 from counterfoil_orchestrator.domain.sending import SendOutcome
 from counterfoil_orchestrator.gateways.sender import SenderGateway
 from counterfoil_orchestrator.store import alerts
@@ -35,5 +36,5 @@ class Alerting:
         outcome, reason = self._sender.alert_staff(alert.id, task.branch, task.id, occasion)
         alert = replace(alert, attempts=alert.attempts + 1, reason=reason)
         if outcome is SendOutcome.RETRYABLE and alert.attempts < MOST_ATTEMPTS:
-            return replace(alert, at=alert.at + FIRST_DELAY * 2 ** (alert.attempts - 1))
+            return replace(alert, at=alert.at + backoff(FIRST_DELAY, alert.attempts - 1))
         return replace(alert, outcome=AlertOutcome.POSTED if outcome is SendOutcome.ACCEPTED else AlertOutcome.FAILED)

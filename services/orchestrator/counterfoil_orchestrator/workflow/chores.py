@@ -12,14 +12,15 @@ log = logging.getLogger(__name__)
 
 
 @contextmanager
-def repeating(name: str, chore: Callable[[], object], seconds: float) -> Iterator[None]:
-    """At once, and then after each pause of `seconds`."""
+def repeating(name: str, chore: Callable[[], bool | None], seconds: float) -> Iterator[None]:
+    """At once, and then after each pause of `seconds`. A chore that returns True needs no pause."""
     stop = threading.Event()
 
     def repeat() -> None:
         while not stop.is_set():
             try:
-                chore()
+                if chore():
+                    continue
             except Unavailable:
                 pass  # another service is starting or restarting, and the work is still there next time
             except Exception as error:

@@ -2,13 +2,10 @@
 
 import logging
 import secrets
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from datetime import timedelta
 
 from counterfoil import telemetry
-from counterfoil.errors import Unavailable
 from counterfoil_orchestrator.domain.enquiry import Attachment, Input
 from counterfoil_orchestrator.domain.sending import Operation
 from counterfoil_orchestrator.domain.sending_events import LateReport, Reported
@@ -18,6 +15,7 @@ from counterfoil_orchestrator.replies import loops
 from counterfoil_orchestrator.store import tasks
 from counterfoil_orchestrator.store.requests import Request
 from counterfoil_orchestrator.workflow import intake
+from counterfoil_orchestrator.workflow.chores import repeating
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.typed_text import MAX_MESSAGE, MAX_SUBJECT, cleaned
 from counterfoil_service.process import log_failure
@@ -54,26 +52,8 @@ class Inbox:
             self._sender.acknowledge(done)
         return len(done) == len(updates)
 
-    @contextmanager
-    def running(self) -> Iterator[None]:
-        stop = threading.Event()
-        threading.Thread(target=self._listen, args=[stop], name="inbox", daemon=True).start()
-        try:
-            yield
-        finally:
-            stop.set()
-
-    def _listen(self, stop: threading.Event) -> None:
-        while not stop.is_set():
-            try:
-                if self.run_once(LONG_POLL):
-                    continue
-            except Unavailable:
-                pass  # the sender is starting or restarting, and keeps its updates until they are acknowledged
-            except Exception as error:
-                if not stop.is_set():
-                    log_failure(log, "Reading the sender's updates", error)
-            stop.wait(RETRY_SECONDS)
+    def running(self) -> AbstractContextManager[None]:
+        return repeating("Reading the sender's updates", lambda: self.run_once(LONG_POLL), RETRY_SECONDS)
 
     def _take_message(self, message: InboundMessage) -> None:
         """There is nobody to refuse it to, so even an odd message becomes a task that a person will see."""
