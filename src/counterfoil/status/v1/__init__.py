@@ -1,0 +1,1 @@
+"""Generated from protos/counterfoil/status/v1 by `make generate`."""
