@@ -26,6 +26,7 @@ PAGE = "---\nowner: Jo\nbranch: downtown\nupdated: 2026-03-01\nvalid_until: 31 M
 WITH_HOURS = SETTINGS.replace(
     "[branches.west]", 'hours = { "Mon-Fri" = "9am-5pm" }\npublic_holidays = "closed"\n\n[branches.west]'
 )
+ACCENTED = ["Hermès café loafers\n", "Over £60 – we’re sorry.\n", "Chloé\n", "“Zoë”, 5 €\n"]
 
 prose = jumble('We are open|Mon.|e.g.|No.|St.|5p.m.|. |? |The|closed|"|)|:|\n|\n\n|…')
 markup = jumble(
@@ -85,6 +86,12 @@ def test_any_value_in_shop_toml_is_taken_or_refused_by_line(model, line, data):
 @given(st.text(st.characters(categories=["L", "N", "P", "S"])), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))
 def test_a_unicode_file_is_read_back(words, encoding):
     assert decoded(f"Price: {words}\r\n".encode(encoding)) == unicodedata.normalize("NFC", f"Price: {words}\n")
+
+
+@given(st.lists(st.tuples(st.sampled_from(ACCENTED), st.sampled_from(["utf-8", "cp1252"]))), st.booleans())
+def test_lines_in_utf_8_and_in_the_windows_code_page_can_share_a_file(lines, has_mark):
+    content = b"\xef\xbb\xbf" * has_mark + b"Paying\r\n" + b"".join(line.encode(it) for line, it in lines)
+    assert decoded(content) == "Paying\n" + "".join(line for line, _ in lines)
 
 
 @given(st.binary())

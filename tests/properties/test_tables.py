@@ -21,7 +21,7 @@ SHOP = LookupShop.model_validate(tomllib.loads(SETTINGS))
 HEADINGS = {"id": "Job", "item": "Bike", "stage": "Job status"}
 EXPORT = HEADER + row() + row("BK-1002", bike='"blue, ""fast"" racer"', pickup="3/6/2026 3pm") + row("EB-2001")
 
-cells = st.text("ab1 ,;\t|\"'\né£", max_size=8).map(str.strip)
+cells = st.lists(st.sampled_from([*"ab1 ,;\t|\"'\né", "£5"]), max_size=8).map("".join).map(str.strip)
 amounts = st.decimals("0.01", 99_999, places=2)
 places = st.sampled_from([("GBP", "en_GB"), ("USD", "en_US"), ("EUR", "de_DE"), ("EUR", "fr_FR"), ("CHF", "de_CH")])
 

@@ -4,20 +4,35 @@ import re
 import unicodedata
 from pathlib import Path
 
-import charset_normalizer
+import ftfy
 
-_UNICODE = ["utf_8", "utf_16"]
+WESTERN = "cp1252"
+
+_NOT_TEXT = "This is not text. Save it again with the encoding set to UTF-8."
+# The library would also restyle what the shop wrote, and drop the NULs that give away a file that is not text.
+_ENCODING_ONLY = ftfy.TextFixerConfig(
+    unescape_html=False,
+    fix_latin_ligatures=False,
+    fix_character_width=False,
+    uncurl_quotes=False,
+    remove_control_chars=False,
+    explain=False,
+)
 
 
-def decoded(content: bytes, code_page: str = "cp1252") -> str:
+def decoded(content: bytes, code_page: str = WESTERN) -> str:
     """With plain line breaks and spaces. `code_page` is for a file that is not Unicode. Raises `ValueError`."""
-    # Left to choose, the library takes the £ in a short file for another alphabet's letter, and a table's
-    # punctuation for a sign that it is not text.
-    readings = charset_normalizer.from_bytes(content, cp_isolation=[*_UNICODE, code_page], threshold=10)
-    reading = min(readings, key=lambda it: it.encoding not in _UNICODE, default=None)
-    if reading is None:
-        raise ValueError("This is not text. Save it again with the encoding set to UTF-8.")
-    return re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", str(reading))).replace("\N{NO-BREAK SPACE}", " ")
+    try:
+        text, encoding = ftfy.guess_bytes(content)
+        if not encoding.startswith("utf"):
+            # Part of it may still be UTF-8, if two programs have written to it.
+            text = ftfy.fix_text(text if code_page == WESTERN else content.decode(code_page), _ENCODING_ONLY)
+    except UnicodeError:
+        raise ValueError(_NOT_TEXT) from None
+    if not encoding.startswith("utf") and re.search(r"[\x80-\x9f]", text):  # bytes that stand for no character
+        raise ValueError(_NOT_TEXT)
+    text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text))
+    return text.removeprefix("\N{BYTE ORDER MARK}").replace("\N{NO-BREAK SPACE}", " ")
 
 
 def read_text(file: Path, most_bytes: int) -> str:
@@ -29,5 +44,5 @@ def read_text(file: Path, most_bytes: int) -> str:
     except OSError as error:
         raise ValueError(f"This cannot be read: {error.strerror}.") from None
     if "\0" in text:
-        raise ValueError("This is not text. Save it again with the encoding set to UTF-8.")
+        raise ValueError(_NOT_TEXT)
     return text
