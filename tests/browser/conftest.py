@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from counterfoil.orchestrator.v1.staff_service_pb2 import ROLE_CLERK, ROLE_OWNER
+from tests.browser.steps import come_in
 from tests.frontdesk.conftest import shop, site  # noqa: F401 (fixtures)
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -48,7 +49,7 @@ def signed_in(shop, device):  # noqa: F811
     def page_of(name, branch="downtown", role=ROLE_CLERK):
         shop.hire(name, branch, role)
         page = device()
-        page.goto(f"/sign-in/link?code={shop.owner.create_sign_in_code(name).code}")
+        come_in(page, f"/sign-in/link?code={shop.owner.create_sign_in_code(name).code}")
         return page
 
     return page_of

@@ -38,3 +38,8 @@ def sign_in(page, name, secret):
     page.get_by_label("Name").fill(name)
     page.locator("[name=password]").fill(secret)
     submit(page, "Sign in")
+
+
+def come_in(page, link):
+    page.goto(link)
+    submit(page, "Sign in")

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.steps import button, follow, open_task, press, shows, submit
+from tests.lookup.shop import PHONE
 from tests.support.stack import state
 
 
@@ -92,6 +93,25 @@ def test_a_walk_in_question_is_answered_with_nothing_to_send(shop, clerk):
     shows(clerk, "Friday, March 6", ".answer")
     shows(clerk, "green cargo bike", ".card")
     assert list(shop.owner.list_tasks()) == []
+
+
+def test_the_counter_does_not_answer_the_next_customer_with_the_last_ones_order(clerk):
+    def ask(contact="", press="Find the answer"):
+        clerk.get_by_label("What are they asking?").fill("Is my tandem ready?")
+        if contact:
+            clerk.get_by_label("Their phone or email").fill(contact)
+        submit(clerk, press)
+        return clerk.locator(".evidence").inner_text()
+
+    clerk.goto("/counter")
+    assert "tandem" in ask(PHONE)
+    assert "tandem" not in ask()
+    ask(PHONE)
+    assert "tandem" in ask(press=f"Find it for {PHONE} again")
+    clerk.goto("/counter")
+    ask(PHONE)
+    clerk.go_back()
+    assert "tandem" not in ask()
 
 
 def test_the_pretend_customer_writes_and_sees_the_reply_only_once_it_is_approved(shop, clerk):

@@ -3,8 +3,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, follow, open_task, press, shows, submit
+from tests.browser.steps import button, come_in, follow, open_task, press, shows, submit
 from tests.orchestrator.test_teaching import PASSAGE, QUESTION, ask_again
+from tests.recovery.steps import incidents, stop_sending
 from tests.retrieval.shop import page, save
 
 
@@ -46,7 +47,7 @@ def test_the_dashboard_by_branch_and_period(shop, owner):
     shop.send(shop.ask())
     shop.clock.advance(days=2)
     shop.ask("Is BK-1001 ready?", branch="west")
-    owner.goto(f"/sign-in/link?code={shop.owner.create_sign_in_code('Olga').code}")
+    come_in(owner, f"/sign-in/link?code={shop.owner.create_sign_in_code('Olga').code}")
     follow(owner, "Dashboard")
     expect(owner.locator(".big")).to_contain_text(["2", "50%", "100%"])
     expect(owner.locator(".chart").first.locator("rect")).to_have_count(3)
@@ -83,7 +84,7 @@ def test_an_owner_adds_a_clerk_moves_them_and_ends_their_access(owner, device):
     form.get_by_label("West Side").check()
     submit(owner, "Add")
     ben = device()
-    ben.goto(owner.input_value("#link"))
+    come_in(ben, owner.input_value("#link"))
     shows(ben, "Ben", ".who")
 
     entry = owner.locator("details", has_text="Ben")
@@ -94,6 +95,28 @@ def test_an_owner_adds_a_clerk_moves_them_and_ends_their_access(owner, device):
     entry.locator("summary").click()
     submit(owner, "End their access")
     shows(ben, "Who is at the desk?")
+    entry.locator("summary").click()
+    submit(owner, "Restore their access")
+    come_in(ben, owner.input_value("#link"))
+    shows(ben, "Ben", ".who")
+
+
+def test_the_last_owner_is_told_why_they_cannot_end_their_own_access(owner):
+    follow(owner, "Staff")
+    owner.locator("summary", has_text="Olga").click()
+    submit(owner, "End their access")
+    assert "You are the last owner" in owner.locator("main").inner_text()
+
+
+def test_resume_on_a_page_from_before_an_incident_shows_it_and_does_not_clear_it(shop, owner):
+    follow(owner, "Controls")
+    submit(owner, "Pause all sending")
+    stop_sending(shop)
+    submit(owner, "Resume sending")
+    assert shop.owner.get_shop().sending_paused
+    shows(owner, "Another branch's record turned up")
+    submit(owner, "Resume sending")
+    assert (shop.owner.get_shop().sending_paused, incidents(shop)) == (False, [])
 
 
 def test_the_switch_pauses_all_sending_and_the_weights_can_be_changed(shop, clerk, owner):

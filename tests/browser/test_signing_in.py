@@ -2,7 +2,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.steps import button, follow, open_task, shows, sign_in, submit
+from tests.browser.steps import button, come_in, follow, open_task, shows, sign_in, submit
 from tests.support.stack import PASSWORD, state
 
 
@@ -72,3 +72,15 @@ def test_a_poll_that_finds_the_session_ended_does_not_overtake_the_form_that_end
     with clerk.expect_navigation():
         route.fulfill(response=response)
     assert visited == ["/sign-out", "/sign-in"]
+
+
+def test_a_link_outlasts_a_preview_that_runs_its_scripts_and_then_works_once(shop, device):
+    shop.hire("Ana")
+    link = f"/sign-in/link?code={shop.owner.create_sign_in_code('Ana').code}"
+    preview, ana = device(), device()
+    preview.goto(link, wait_until="networkidle")
+    assert "counterfoil_session" not in [it["name"] for it in preview.context.cookies()]
+    come_in(ana, preview.url)  # as "Open in browser" does
+    shows(ana, "Ana", ".who")
+    submit(preview, "Sign in")
+    shows(preview, "has been used")

@@ -9,6 +9,7 @@ from tests.channels.mail_shop import all_tasks, arrive, catch_up, mail_settings
 from tests.mail.conftest import dovecot, mailbox, relay  # noqa: F401 (fixtures)
 from tests.mail.letters import DANA, answer_to, letter, report_on
 from tests.mail.servers import SILENCE, save_credentials
+from tests.support.signing_in import sign_in_by_link
 from tests.support.stack import ANY_PORT, outcomes, state
 
 # ruff: noqa: F811 (the fixtures are imported)
@@ -161,7 +162,7 @@ def test_an_attachment_is_offered_to_its_own_branch_only_and_never_read(shop, ma
     ) as at:
         for staff, status in [("Bo", 404), ("Ada", 200)]:
             with httpx.Client(base_url=f"http://{at}", trust_env=False, timeout=60) as browser:
-                browser.get("/sign-in/link", params={"code": shop.owner.create_sign_in_code(staff).code})
+                sign_in_by_link(browser, shop.owner.create_sign_in_code(staff).code)
                 download, shown = browser.get(link), browser.get(f"/tasks/{task.id}").text
             assert download.status_code == status
     assert (download.content, download.headers["Content-Type"]) == (page, "application/octet-stream")

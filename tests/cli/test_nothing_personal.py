@@ -14,6 +14,7 @@ from counterfoil.errors import CounterfoilError
 from counterfoil_cli.sample_shops import write_shop
 from tests.cli.harness import Desk, up
 from tests.support.scripted_model import JSON, scripted_model
+from tests.support.signing_in import sign_in_by_link
 from tests.support.tracing import Receiver, otlp_receiver
 from tests.support.waiting import eventually
 
@@ -94,7 +95,7 @@ def go_wrong_with_requests(owner, port):
             request()
     owner.add_staff(CLERK, "ROLE_CLERK", ["main"])
     with httpx.Client(base_url=f"http://127.0.0.1:{port}", follow_redirects=True, trust_env=False, timeout=60) as web:
-        web.get("/sign-in/link", params={"code": owner.create_sign_in_code(CLERK).code})
+        sign_in_by_link(web, owner.create_sign_in_code(CLERK).code)
         assert CLERK in web.get("/", params={"q": NAME}).text
         assert web.get(f"/tasks/{ORDER}/record.csv").status_code == 404
         assert web.post("/counter", data={"text": QUESTION}).status_code == 403

@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from counterfoil_frontdesk.presenting.cards import Cards
+from tests.support.signing_in import sign_in_by_link
 
 
 def save(folder, name, content):
@@ -46,6 +47,6 @@ def test_the_shops_card_is_shown_with_text_escaped_and_the_built_in_one_if_it_fa
     shop.export({"BK-1003": {"bike": "<b>bike</b>"}})
     dated, undated = shop.ask("Is BK-1003 ready?"), shop.ask(contact="a@example.com")
     with httpx.Client(base_url=request.getfixturevalue("site"), trust_env=False) as client:
-        client.get("/sign-in/link", params={"code": shop.owner.create_sign_in_code().code})
+        sign_in_by_link(client, shop.owner.create_sign_in_code().code)
         assert "<h3>Our &lt;b&gt;bike&lt;/b&gt; for Fri Mar 6, 3:00 PM</h3>" in client.get(f"/tasks/{dated.id}").text
         assert "<dd>red tandem</dd>" in client.get(f"/tasks/{undated.id}").text

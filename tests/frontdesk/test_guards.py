@@ -9,6 +9,7 @@ import pytest
 from counterfoil_frontdesk.guards import MAX_BODY_BYTES
 from tests.frontdesk.routes import every_route
 from tests.recovery.steps import damaged
+from tests.support.signing_in import sign_in_by_link
 from tests.support.stack import PASSWORD, state
 
 
@@ -21,7 +22,7 @@ def connect(site):
 @pytest.fixture
 def owner(shop, connect):
     client = connect()
-    client.get("/sign-in/link", params={"code": shop.owner.create_sign_in_code().code})
+    sign_in_by_link(client, shop.owner.create_sign_in_code().code)
     return client
 
 
@@ -69,7 +70,8 @@ def test_every_response_is_locked_down(owner):
 
 def test_the_session_cookie_is_hidden_from_scripts_and_behind_tls_is_secure(shop, connect):
     code = shop.owner.create_sign_in_code().code
-    answer = connect().get("/sign-in/link", params={"code": code}, headers={"X-Forwarded-Proto": "https"})
+    form = {"csrf": csrf(browser := connect(), "/sign-in"), "code": code}
+    answer = browser.post("/sign-in/link", data=form, headers={"X-Forwarded-Proto": "https"})
     for cookie in answer.headers.get_list("set-cookie"):
         assert {"HttpOnly", "Secure", "SameSite=lax"} <= set(cookie.split("; "))
     assert "counterfoil_session" in answer.headers["set-cookie"]

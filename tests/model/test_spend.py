@@ -16,6 +16,7 @@ from counterfoil_service.messages import enum_value
 from tests.frontdesk.conftest import site  # noqa: F401 (a fixture)
 from tests.model.test_evaluating import WORDED
 from tests.support.scripted_model import answers
+from tests.support.signing_in import sign_in_by_link
 
 
 @pytest.fixture
@@ -40,7 +41,7 @@ def sent(shop, model):
 @pytest.fixture
 def read(shop, site):  # noqa: F811
     with httpx.Client(base_url=site, trust_env=False, timeout=60) as browser:
-        browser.get("/sign-in/link", params={"code": shop.owner.create_sign_in_code().code})
+        sign_in_by_link(browser, shop.owner.create_sign_in_code().code)
         yield lambda path: browser.get(path).raise_for_status().content.decode("utf-8-sig")
 
 

@@ -88,3 +88,9 @@ def damaged(shop, task, body="{"):
     yield
     with looking_into(shop.folder, "orchestrator") as store:
         store.execute(its_head.values(body=whole))
+
+
+def stop_sending(shop, branch="downtown", source="lookup"):
+    """Raises an incident that pauses sending, and returns its id."""
+    shop.orchestrator.incidents.report_stray_evidence(branch, source)
+    return shop.owner.get_shop().incidents[-1].id

@@ -27,6 +27,10 @@ def is_paused(shop):
     return shop.owner.get_shop().sending_paused
 
 
+def resume_after_reading(shop):
+    shop.owner.set_sending_paused(False, seen_incident_ids=[it.id for it in shop.owner.get_shop().incidents])
+
+
 def told(shop, chat):  # noqa: F811
     shop.orchestrator.alerting.run_once()
     return [text for post in chat.posts if "An owner" in (text := json.loads(post.body)["text"])]
@@ -63,7 +67,7 @@ def test_a_provider_that_breaks_its_promise_of_safe_replay_pauses_sending_until_
     start(shop)
     shop.work()
     assert (state(shop.get(held)), len(shop.sent())) == ("approved", 2)
-    shop.owner.set_sending_paused(False)
+    resume_after_reading(shop)
     shop.work()
     provider_reports(shop, task.approvals[0], "a third id")
     assert (state(shop.get(held)), incidents(shop), is_paused(shop)) == ("sent", [], False)
@@ -103,7 +107,7 @@ def test_an_order_of_another_branch_is_discarded_and_pauses_sending(shop, chat, 
     assert (incidents(shop), is_paused(shop)) == ([("cross_branch_evidence", "")], True)
     assert len(told(shop, chat)) == 1
 
-    shop.owner.set_sending_paused(False)
+    resume_after_reading(shop)
     monkeypatch.setattr(orders, "_possibly_at", lambda branch, rows: list(rows))
     shop.owner.retry_task(task.id)
     shop.work()

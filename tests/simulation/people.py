@@ -59,7 +59,7 @@ class People:
     def set_paused(self, paused):
         def command(call):
             self._oracle.allow(Invariant.UNPAUSED)
-            pausing.set_paused(self._orchestrator.desk, self._orchestrator.worker, call, paused)
+            pausing.set_paused(self._orchestrator.desk, self._orchestrator.worker, call, paused, ())
             if paused:
                 self._oracle.forbid(Invariant.UNPAUSED)
 

@@ -18,6 +18,7 @@ from tests.mail.letters import letter, report_on
 from tests.mail.servers import save_credentials
 from tests.notices.shop import NOTICES, racer, raised
 from tests.retrieval.shop import page, save
+from tests.support.signing_in import sign_in_by_link
 from tests.support.stack import ANY_PORT, Stack, state
 from tests.support.stores import looking_into
 from tests.support.waiting import eventually
@@ -133,7 +134,7 @@ def test_outcomes_and_counts_stay_and_the_task_still_opens_lists_and_exports(sho
         ) as at,
         httpx.Client(base_url=f"http://{at}", trust_env=False, timeout=60) as browser,
     ):
-        browser.get("/sign-in/link", params={"code": shop.owner.create_sign_in_code().code})
+        sign_in_by_link(browser, shop.owner.create_sign_in_code().code)
         for path in (
             "/?queue=done",
             *(f"/tasks/{task.id}{it}" for it in ("", "/record", "/record.json", "/record.csv")),

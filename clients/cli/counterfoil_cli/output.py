@@ -50,9 +50,10 @@ def show_json(record: Record) -> None:
     print(json.dumps(record), flush=True)
 
 
-def tell(message: str, style: str = "") -> None:
+def tell(message: str | Table, style: str = "") -> None:
     """Progress, a warning or a refusal."""
-    Console(stderr=True).print(plain(message, style), soft_wrap=True)
+    shown = plain(message, style) if isinstance(message, str) else message
+    Console(stderr=True).print(shown, soft_wrap=isinstance(shown, Text))
 
 
 @contextmanager

@@ -94,7 +94,7 @@ class Visit:
     def address(self) -> str:
         """Of the page itself or, for a form, of the page that it was on."""
         url = self.request.url
-        if self.request.method == "GET" and url.path != "/sign-in/link":
+        if self.request.method == "GET":
             return f"/{url.path.lstrip('/')}?{url.query}".rstrip("?")
         page = re.match(r"/tasks/\w+|/(?!sign-out)[\w-]+", url.path)
         return page[0] if page else "/"

@@ -56,8 +56,11 @@ class StaffCalls(Calls):
     def get_shop(self) -> Shop:
         return self._call(self._shop.GetShop, shop.GetShopRequest()).shop
 
-    def set_sending_paused(self, paused: bool, *, request_id: str = "") -> Shop:
-        request = shop.SetSendingPausedRequest(request_id=write_id(request_id), paused=paused)
+    def set_sending_paused(self, paused: bool, *, seen_incident_ids: Iterable[str] = (), request_id: str = "") -> Shop:
+        """To resume after an incident has paused sending, name it. `get_shop().incidents` lists them."""
+        request = shop.SetSendingPausedRequest(
+            request_id=write_id(request_id), paused=paused, seen_incident_ids=seen_incident_ids
+        )
         return self._call(self._shop.SetSendingPaused, request).shop
 
     def dismiss_incident(self, incident_id: str, *, request_id: str = "") -> Shop:

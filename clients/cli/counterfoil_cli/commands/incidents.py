@@ -5,10 +5,9 @@ from typing import Annotated
 import typer
 
 from counterfoil.errors import Denied
-from counterfoil.orchestrator.v1.shop_service_pb2 import IncidentKind
 from counterfoil.orchestrator.v1.staff_service_pb2 import ROLE_OWNER
-from counterfoil_cli.output import table
 from counterfoil_cli.session import Session, command
+from counterfoil_cli.views.incidents import incident_table
 
 app = typer.Typer(help="See why sending paused by itself, and which tasks cannot resume. For owners.")
 
@@ -19,20 +18,9 @@ def list_incidents(session: Session) -> None:
     if session.client.get_caller().role != ROLE_OWNER:
         raise Denied("Only an owner can see incidents.")
     shop = session.client.get_shop()
-    rows = [
-        (
-            it.id,
-            f"{it.at.ToDatetime(session.timezone(it.branch)):%Y-%m-%d %H:%M}",
-            IncidentKind.Name(it.kind).removeprefix("INCIDENT_KIND_").replace("_", " ").lower(),
-            it.branch,
-            it.task_id,
-            it.detail,
-        )
-        for it in shop.incidents
-    ]
     session.report(
         shop.incidents,
-        table(["ID", "Found", "Kind", "Branch", "Task", "What happened"], rows) if rows else "There are no incidents.",
+        incident_table(shop.incidents, session.timezone) if shop.incidents else "There are no incidents.",
         "Sending is paused." if shop.sending_paused else "Sending is on.",
     )
 

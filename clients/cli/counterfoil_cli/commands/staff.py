@@ -55,7 +55,7 @@ def rotate(session: Session, name: Name) -> None:
 def link(
     session: Session, name: Annotated[str, typer.Argument(metavar="[NAME]", help="The default is you.")] = ""
 ) -> None:
-    """Print a link that signs someone in to the front desk, once and within a day."""
+    """Print a link that signs someone in to the front desk, once and within a day. It replaces their last."""
     from counterfoil_cli.launcher.addresses import sign_in_link
 
     desk = os.environ.get("COUNTERFOIL_FRONTDESK_URL") or ("" if session.remote_address else LocalShop(session.folder))
@@ -85,12 +85,13 @@ def update(
     changed = session.client.update_staff(
         name, role=role.number if role else ROLE_UNSPECIFIED, branches=branch or (), active=restore or None
     )
-    session.report([changed], staff_table([changed]))
+    advice = "\nNo password or token from before their access ended works. Use `staff link` or `staff rotate`."
+    session.report([changed], staff_table([changed]), *([advice] if restore else []))
 
 
 @command(app)
 def remove(session: Session, name: Name) -> None:
-    """End someone's access. Their name stays on what they approved."""
+    """End someone's access, with their token, password and PIN. Their name stays on what they approved."""
     removed = session.client.update_staff(name, active=False)
     session.report([removed], staff_table([removed]))
 

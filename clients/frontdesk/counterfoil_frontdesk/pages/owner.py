@@ -61,8 +61,11 @@ def controls(visit: Owner) -> Response:
 
 @router.post("/controls/sending")
 def pause_or_resume(visit: Owner) -> Response:
-    shop = visit.client.set_sending_paused(visit.field("paused") == "yes", request_id=visit.request_id())
-    return visit.go("/controls", "" if shop.sending_paused else "Sending has resumed.")
+    paused, seen = visit.field("paused") == "yes", visit.form.get("seen", ())
+    with visit.trying():
+        shop = visit.client.set_sending_paused(paused, seen_incident_ids=seen, request_id=visit.request_id())
+        return visit.go("/controls", "" if shop.sending_paused else "Sending has resumed.")
+    return controls(visit)
 
 
 @router.post("/controls/incidents/{incident_id}/dismiss")

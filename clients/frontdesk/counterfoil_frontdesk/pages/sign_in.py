@@ -40,9 +40,15 @@ def sign_in(visit: Anyone) -> Response:
 
 
 @router.get("/sign-in/link")
-def follow_link(visit: Anyone) -> Response:
+def link_page(visit: Anyone) -> Response:
+    """It waits for a press. Chat apps and mail filters open links, and some of them run the page's scripts too."""
+    return visit.page("sign_in_link", code=visit.query("code"))
+
+
+@router.post("/sign-in/link")
+def use_link(visit: Anyone) -> Response:
     with visit.trying():
-        return _enter(visit, visit.site.client.sign_in(code=visit.query("code") or "none"))
+        return _enter(visit, visit.site.client.sign_in(code=visit.field("code") or "none"))
     with suppress(Unauthenticated):
         return visit.go("/", f"That link is no longer valid. You are still signed in as {visit.staff.name}.")
     return sign_in_page(visit)

@@ -28,6 +28,8 @@ def update(visit: Owner, staff_id: str) -> Response:
     with visit.trying():
         if access := visit.field("access"):
             changed = visit.client.update_staff(staff_id, active=access == "restore", request_id=visit.request_id())
+            if changed.active:
+                return invite(visit, staff_id)  # they have no other way in
         else:
             role, branches = _post(visit)
             changed = visit.client.update_staff(staff_id, role=role, branches=branches, request_id=visit.request_id())

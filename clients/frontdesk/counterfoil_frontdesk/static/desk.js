@@ -40,6 +40,11 @@ document.addEventListener("keydown", (event) => {
 // A page that answered a form takes its usual address, so that Back and Reload do not send the form again.
 history.replaceState(null, "", document.body.dataset.address);
 
+// Back can bring a page back just as it was left, with the last customer's details still in its form.
+addEventListener("pageshow", (event) => {
+  if (event.persisted) for (const field of document.querySelectorAll("[name=contact]")) field.form.reset();
+});
+
 for (const choice of document.querySelectorAll("[data-submits]")) {
   choice.addEventListener("change", () => choice.form.submit());
 }

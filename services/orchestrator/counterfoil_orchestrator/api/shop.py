@@ -30,7 +30,7 @@ class ShopService(ShopServiceServicer):
         self, request: pb.SetSendingPausedRequest, context: grpc.ServicerContext
     ) -> pb.SetSendingPausedResponse:
         call = self._callers.writing(request, context)
-        pausing.set_paused(self._desk, self._worker, call, request.paused)
+        pausing.set_paused(self._desk, self._worker, call, request.paused, request.seen_incident_ids)
         return pb.SetSendingPausedResponse(shop=self._view(call.staff))
 
     def DismissIncident(

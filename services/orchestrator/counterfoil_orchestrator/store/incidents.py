@@ -33,8 +33,12 @@ def add(connection: Connection, trouble: Trouble, now: datetime, *, alerts_staff
 
 
 def shown(connection: Connection, limit: int) -> list[Incident]:
-    """Those that paused sending come first."""
-    return _read(connection, _IS_SHOWN, limit)
+    """Those that paused sending come first, and past any limit, since an owner must see them all to resume it."""
+    return stops(connection) + _read(connection, _IS_SHOWN & ~_IS_A_STOP, limit)
+
+
+def stops(connection: Connection) -> list[Incident]:
+    return _read(connection, _IS_OPEN & _IS_A_STOP)
 
 
 def dismiss(connection: Connection, incident_id: str, staff_id: str) -> IncidentKind | None:

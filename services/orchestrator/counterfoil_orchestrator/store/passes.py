@@ -55,6 +55,10 @@ def remove_all(connection: Connection, staff_id: str, *, but: str = "") -> None:
     connection.execute(passes.delete().where(passes.c.staff_id == staff_id, passes.c.hash != but))
 
 
+def remove_codes(connection: Connection, staff_id: str) -> None:
+    rows.remove(connection, passes, staff_id=staff_id, kind=Kind.CODE)
+
+
 def tries_at(connection: Connection, name_hash: str, *, forget_before: datetime) -> WrongTries | None:
     connection.execute(wrong_tries.delete().where(wrong_tries.c.last_at < forget_before))
     row = rows.first(connection, wrong_tries, name_hash=name_hash)

@@ -1,5 +1,6 @@
 """Saving and finding staff."""
 
+import secrets
 import unicodedata
 from collections.abc import Mapping
 from typing import Literal
@@ -35,6 +36,11 @@ def set_hashes(connection: Connection, staff_id: str, hashes: Mapping[str, str])
     rows.change(connection, staff, hashes, id=staff_id)
 
 
+def forget_credentials(connection: Connection, staff_id: str) -> None:
+    of_no_token = secrets.token_hex(32)
+    rows.change(connection, staff, {"token_hash": of_no_token, "password_hash": None, "pin_hash": None}, id=staff_id)
+
+
 def hash_of(connection: Connection, staff_id: str, column: HashColumn) -> str | None:
     kept: str | None = connection.scalar(select(staff.c[column]).where(staff.c.id == staff_id))
     return kept
@@ -50,6 +56,11 @@ def by_name(connection: Connection, name: str) -> Staff | None:
 
 def by_token(connection: Connection, token_hash: str) -> Staff | None:
     return _one(connection, token_hash=token_hash)
+
+
+def owner_ids(connection: Connection) -> set[str]:
+    """Of those who have access."""
+    return {row.id for row in rows.find(connection, staff, role=Role.OWNER, active=True)}
 
 
 def page(connection: Connection, *, after_name: str, limit: int) -> list[Staff]:

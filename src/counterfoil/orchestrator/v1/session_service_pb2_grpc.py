@@ -80,7 +80,7 @@ class SessionServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def CreateSignInCode(self, request, context):
-        """Issues a code that signs someone in once, within a day. Owners only.
+        """Issues a code that signs someone in once, within a day. Their earlier code stops working. Owners only.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

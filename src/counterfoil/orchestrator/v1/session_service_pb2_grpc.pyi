@@ -41,7 +41,7 @@ class SessionServiceStub:
     SignOut: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.SignOutRequest, _session_service_pb2.SignOutResponse]
     """Ends the call's own session. A staff token is left as it is."""
     CreateSignInCode: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.CreateSignInCodeRequest, _session_service_pb2.CreateSignInCodeResponse]
-    """Issues a code that signs someone in once, within a day. Owners only."""
+    """Issues a code that signs someone in once, within a day. Their earlier code stops working. Owners only."""
     SetCredentials: _grpc.UnaryUnaryMultiCallable[_session_service_pb2.SetCredentialsRequest, _session_service_pb2.SetCredentialsResponse]
     """Sets a password, a PIN or both. A new password ends that person's other sessions, and devices forget them."""
 
@@ -58,7 +58,7 @@ class SessionServiceAsyncStub(SessionServiceStub):
     SignOut: _aio.UnaryUnaryMultiCallable[_session_service_pb2.SignOutRequest, _session_service_pb2.SignOutResponse]  # type: ignore[assignment]
     """Ends the call's own session. A staff token is left as it is."""
     CreateSignInCode: _aio.UnaryUnaryMultiCallable[_session_service_pb2.CreateSignInCodeRequest, _session_service_pb2.CreateSignInCodeResponse]  # type: ignore[assignment]
-    """Issues a code that signs someone in once, within a day. Owners only."""
+    """Issues a code that signs someone in once, within a day. Their earlier code stops working. Owners only."""
     SetCredentials: _aio.UnaryUnaryMultiCallable[_session_service_pb2.SetCredentialsRequest, _session_service_pb2.SetCredentialsResponse]  # type: ignore[assignment]
     """Sets a password, a PIN or both. A new password ends that person's other sessions, and devices forget them."""
 
@@ -90,7 +90,7 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _session_service_pb2.CreateSignInCodeRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_session_service_pb2.CreateSignInCodeResponse, _abc.Awaitable[_session_service_pb2.CreateSignInCodeResponse]]:
-        """Issues a code that signs someone in once, within a day. Owners only."""
+        """Issues a code that signs someone in once, within a day. Their earlier code stops working. Owners only."""
 
     @_abc_1.abstractmethod
     def SetCredentials(

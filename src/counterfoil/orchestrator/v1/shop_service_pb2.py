@@ -25,15 +25,15 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n.counterfoil/orchestrator/v1/shop_service.proto\x12\x1b\x63ounterfoil.orchestrator.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa8\x01\n\x08Incident\x12\n\n\x02id\x18\x01 \x01(\t\x12\x37\n\x04kind\x18\x02 \x01(\x0e\x32).counterfoil.orchestrator.v1.IncidentKind\x12\x0e\n\x06\x62ranch\x18\x03 \x01(\t\x12\x0f\n\x07task_id\x18\x04 \x01(\t\x12\x0e\n\x06\x64\x65tail\x18\x05 \x01(\t\x12&\n\x02\x61t\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"5\n\x06\x42ranch\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x10\n\x08timezone\x18\x03 \x01(\t\"\x91\x02\n\x04Shop\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x10\n\x08\x63urrency\x18\x03 \x01(\t\x12\x35\n\x08\x62ranches\x18\x04 \x03(\x0b\x32#.counterfoil.orchestrator.v1.Branch\x12\x16\n\x0esending_paused\x18\x05 \x01(\x08\x12;\n\x0eother_branches\x18\x06 \x03(\x0b\x32#.counterfoil.orchestrator.v1.Branch\x12\x12\n\nhas_routes\x18\x07 \x01(\x08\x12\x38\n\tincidents\x18\x08 \x03(\x0b\x32%.counterfoil.orchestrator.v1.Incident\"\x10\n\x0eGetShopRequest\"B\n\x0fGetShopResponse\x12/\n\x04shop\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Shop\"=\n\x17SetSendingPausedRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06paused\x18\x02 \x01(\x08\"K\n\x18SetSendingPausedResponse\x12/\n\x04shop\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Shop\"A\n\x16\x44ismissIncidentRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0bincident_id\x18\x02 \x01(\t\"J\n\x17\x44ismissIncidentResponse\x12/\n\x04shop\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Shop*\x99\x01\n\x0cIncidentKind\x12\x1d\n\x19INCIDENT_KIND_UNSPECIFIED\x10\x00\x12 \n\x1cINCIDENT_KIND_DUPLICATE_SEND\x10\x01\x12\'\n#INCIDENT_KIND_CROSS_BRANCH_EVIDENCE\x10\x02\x12\x1f\n\x1bINCIDENT_KIND_CANNOT_RESUME\x10\x03\x32\xf2\x02\n\x0bShopService\x12\x64\n\x07GetShop\x12+.counterfoil.orchestrator.v1.GetShopRequest\x1a,.counterfoil.orchestrator.v1.GetShopResponse\x12\x7f\n\x10SetSendingPaused\x12\x34.counterfoil.orchestrator.v1.SetSendingPausedRequest\x1a\x35.counterfoil.orchestrator.v1.SetSendingPausedResponse\x12|\n\x0f\x44ismissIncident\x12\x33.counterfoil.orchestrator.v1.DismissIncidentRequest\x1a\x34.counterfoil.orchestrator.v1.DismissIncidentResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n.counterfoil/orchestrator/v1/shop_service.proto\x12\x1b\x63ounterfoil.orchestrator.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa8\x01\n\x08Incident\x12\n\n\x02id\x18\x01 \x01(\t\x12\x37\n\x04kind\x18\x02 \x01(\x0e\x32).counterfoil.orchestrator.v1.IncidentKind\x12\x0e\n\x06\x62ranch\x18\x03 \x01(\t\x12\x0f\n\x07task_id\x18\x04 \x01(\t\x12\x0e\n\x06\x64\x65tail\x18\x05 \x01(\t\x12&\n\x02\x61t\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"5\n\x06\x42ranch\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x10\n\x08timezone\x18\x03 \x01(\t\"\x91\x02\n\x04Shop\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x10\n\x08\x63urrency\x18\x03 \x01(\t\x12\x35\n\x08\x62ranches\x18\x04 \x03(\x0b\x32#.counterfoil.orchestrator.v1.Branch\x12\x16\n\x0esending_paused\x18\x05 \x01(\x08\x12;\n\x0eother_branches\x18\x06 \x03(\x0b\x32#.counterfoil.orchestrator.v1.Branch\x12\x12\n\nhas_routes\x18\x07 \x01(\x08\x12\x38\n\tincidents\x18\x08 \x03(\x0b\x32%.counterfoil.orchestrator.v1.Incident\"\x10\n\x0eGetShopRequest\"B\n\x0fGetShopResponse\x12/\n\x04shop\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Shop\"X\n\x17SetSendingPausedRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06paused\x18\x02 \x01(\x08\x12\x19\n\x11seen_incident_ids\x18\x03 \x03(\t\"K\n\x18SetSendingPausedResponse\x12/\n\x04shop\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Shop\"A\n\x16\x44ismissIncidentRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0bincident_id\x18\x02 \x01(\t\"J\n\x17\x44ismissIncidentResponse\x12/\n\x04shop\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Shop*\x99\x01\n\x0cIncidentKind\x12\x1d\n\x19INCIDENT_KIND_UNSPECIFIED\x10\x00\x12 \n\x1cINCIDENT_KIND_DUPLICATE_SEND\x10\x01\x12\'\n#INCIDENT_KIND_CROSS_BRANCH_EVIDENCE\x10\x02\x12\x1f\n\x1bINCIDENT_KIND_CANNOT_RESUME\x10\x03\x32\xf2\x02\n\x0bShopService\x12\x64\n\x07GetShop\x12+.counterfoil.orchestrator.v1.GetShopRequest\x1a,.counterfoil.orchestrator.v1.GetShopResponse\x12\x7f\n\x10SetSendingPaused\x12\x34.counterfoil.orchestrator.v1.SetSendingPausedRequest\x1a\x35.counterfoil.orchestrator.v1.SetSendingPausedResponse\x12|\n\x0f\x44ismissIncident\x12\x33.counterfoil.orchestrator.v1.DismissIncidentRequest\x1a\x34.counterfoil.orchestrator.v1.DismissIncidentResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'counterfoil.orchestrator.v1.shop_service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_INCIDENTKIND']._serialized_start=984
-  _globals['_INCIDENTKIND']._serialized_end=1137
+  _globals['_INCIDENTKIND']._serialized_start=1011
+  _globals['_INCIDENTKIND']._serialized_end=1164
   _globals['_INCIDENT']._serialized_start=113
   _globals['_INCIDENT']._serialized_end=281
   _globals['_BRANCH']._serialized_start=283
@@ -45,13 +45,13 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETSHOPRESPONSE']._serialized_start=632
   _globals['_GETSHOPRESPONSE']._serialized_end=698
   _globals['_SETSENDINGPAUSEDREQUEST']._serialized_start=700
-  _globals['_SETSENDINGPAUSEDREQUEST']._serialized_end=761
-  _globals['_SETSENDINGPAUSEDRESPONSE']._serialized_start=763
-  _globals['_SETSENDINGPAUSEDRESPONSE']._serialized_end=838
-  _globals['_DISMISSINCIDENTREQUEST']._serialized_start=840
-  _globals['_DISMISSINCIDENTREQUEST']._serialized_end=905
-  _globals['_DISMISSINCIDENTRESPONSE']._serialized_start=907
-  _globals['_DISMISSINCIDENTRESPONSE']._serialized_end=981
-  _globals['_SHOPSERVICE']._serialized_start=1140
-  _globals['_SHOPSERVICE']._serialized_end=1510
+  _globals['_SETSENDINGPAUSEDREQUEST']._serialized_end=788
+  _globals['_SETSENDINGPAUSEDRESPONSE']._serialized_start=790
+  _globals['_SETSENDINGPAUSEDRESPONSE']._serialized_end=865
+  _globals['_DISMISSINCIDENTREQUEST']._serialized_start=867
+  _globals['_DISMISSINCIDENTREQUEST']._serialized_end=932
+  _globals['_DISMISSINCIDENTRESPONSE']._serialized_start=934
+  _globals['_DISMISSINCIDENTRESPONSE']._serialized_end=1008
+  _globals['_SHOPSERVICE']._serialized_start=1167
+  _globals['_SHOPSERVICE']._serialized_end=1537
 # @@protoc_insertion_point(module_scope)

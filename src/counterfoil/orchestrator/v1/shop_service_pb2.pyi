@@ -61,7 +61,7 @@ class Incident(_message.Message):
     DETAIL_FIELD_NUMBER: _builtins.int
     AT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
-    """For `DismissIncident`."""
+    """For `DismissIncident` and `seen_incident_ids`."""
     kind: Global___IncidentKind.ValueType
     """What was found."""
     branch: _builtins.str
@@ -156,7 +156,7 @@ class Shop(_message.Message):
 
     @_builtins.property
     def incidents(self) -> _containers.RepeatedCompositeFieldContainer[Global___Incident]:
-        """For owners: at most 100, those that paused sending first and then the oldest."""
+        """For owners: all that paused sending, and then the oldest 100 of the rest."""
 
     def __init__(
         self,
@@ -227,19 +227,25 @@ class SetSendingPausedRequest(_message.Message):
 
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     PAUSED_FIELD_NUMBER: _builtins.int
+    SEEN_INCIDENT_IDS_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Chosen by the caller, of at most 128 characters. A repeat changes nothing."""
     paused: _builtins.bool
     """True to pause."""
+    @_builtins.property
+    def seen_incident_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """When resuming: the incidents that the owner has been shown. Not needed if no incident has paused sending."""
+
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         paused: _builtins.bool = ...,
+        seen_incident_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["paused", b"paused", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["paused", b"paused", "request_id", b"request_id", "seen_incident_ids", b"seen_incident_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

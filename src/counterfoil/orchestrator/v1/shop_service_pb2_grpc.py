@@ -65,7 +65,8 @@ class ShopServiceServicer:
 
     def SetSendingPaused(self, request, context):
         """Pauses or resumes all sending. Owners only. Approvals wait, and still expire. Resuming ends the
-        incidents that paused it.
+        incidents that paused it, so it is FAILED_PRECONDITION (reason INCIDENT_UNSEEN), and changes nothing, unless
+        `seen_incident_ids` names each of them.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

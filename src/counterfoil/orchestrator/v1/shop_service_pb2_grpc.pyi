@@ -37,7 +37,8 @@ class ShopServiceStub:
     """Describes the shop and the caller's branches."""
     SetSendingPaused: _grpc.UnaryUnaryMultiCallable[_shop_service_pb2.SetSendingPausedRequest, _shop_service_pb2.SetSendingPausedResponse]
     """Pauses or resumes all sending. Owners only. Approvals wait, and still expire. Resuming ends the
-    incidents that paused it.
+    incidents that paused it, so it is FAILED_PRECONDITION (reason INCIDENT_UNSEEN), and changes nothing, unless
+    `seen_incident_ids` names each of them.
     """
     DismissIncident: _grpc.UnaryUnaryMultiCallable[_shop_service_pb2.DismissIncidentRequest, _shop_service_pb2.DismissIncidentResponse]
     """Stops showing a task that cannot resume, and leaves the task as it is. Owners only."""
@@ -51,7 +52,8 @@ class ShopServiceAsyncStub(ShopServiceStub):
     """Describes the shop and the caller's branches."""
     SetSendingPaused: _aio.UnaryUnaryMultiCallable[_shop_service_pb2.SetSendingPausedRequest, _shop_service_pb2.SetSendingPausedResponse]  # type: ignore[assignment]
     """Pauses or resumes all sending. Owners only. Approvals wait, and still expire. Resuming ends the
-    incidents that paused it.
+    incidents that paused it, so it is FAILED_PRECONDITION (reason INCIDENT_UNSEEN), and changes nothing, unless
+    `seen_incident_ids` names each of them.
     """
     DismissIncident: _aio.UnaryUnaryMultiCallable[_shop_service_pb2.DismissIncidentRequest, _shop_service_pb2.DismissIncidentResponse]  # type: ignore[assignment]
     """Stops showing a task that cannot resume, and leaves the task as it is. Owners only."""
@@ -74,7 +76,8 @@ class ShopServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_shop_service_pb2.SetSendingPausedResponse, _abc.Awaitable[_shop_service_pb2.SetSendingPausedResponse]]:
         """Pauses or resumes all sending. Owners only. Approvals wait, and still expire. Resuming ends the
-        incidents that paused it.
+        incidents that paused it, so it is FAILED_PRECONDITION (reason INCIDENT_UNSEEN), and changes nothing, unless
+        `seen_incident_ids` names each of them.
         """
 
     @_abc_1.abstractmethod

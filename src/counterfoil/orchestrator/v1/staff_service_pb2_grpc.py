@@ -82,6 +82,11 @@ class StaffServiceServicer:
 
     def UpdateStaff(self, request, context):
         """Changes a role or branches, or ends someone's access. Owners only. Approvals that lose their right lapse.
+
+        Ending access ends their token, password, PIN, sessions, devices, codes and standing approvals for good. Someone
+        whose access is restored needs `RotateStaffToken` or `CreateSignInCode`.
+
+        FAILED_PRECONDITION (reason LAST_OWNER) if the caller would stop being an owner and leave only the local owner.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -38,7 +38,13 @@ class StaffServiceStub:
     AddStaff: _grpc.UnaryUnaryMultiCallable[_staff_service_pb2.AddStaffRequest, _staff_service_pb2.AddStaffResponse]
     """Adds a member of staff and issues their token. Owners only."""
     UpdateStaff: _grpc.UnaryUnaryMultiCallable[_staff_service_pb2.UpdateStaffRequest, _staff_service_pb2.UpdateStaffResponse]
-    """Changes a role or branches, or ends someone's access. Owners only. Approvals that lose their right lapse."""
+    """Changes a role or branches, or ends someone's access. Owners only. Approvals that lose their right lapse.
+
+    Ending access ends their token, password, PIN, sessions, devices, codes and standing approvals for good. Someone
+    whose access is restored needs `RotateStaffToken` or `CreateSignInCode`.
+
+    FAILED_PRECONDITION (reason LAST_OWNER) if the caller would stop being an owner and leave only the local owner.
+    """
     RotateStaffToken: _grpc.UnaryUnaryMultiCallable[_staff_service_pb2.RotateStaffTokenRequest, _staff_service_pb2.RotateStaffTokenResponse]
     """Gives someone a new token. Their old one, their sessions and their sign-in links stop working. Owners only."""
     ListStaff: _grpc.UnaryUnaryMultiCallable[_staff_service_pb2.ListStaffRequest, _staff_service_pb2.ListStaffResponse]
@@ -54,7 +60,13 @@ class StaffServiceAsyncStub(StaffServiceStub):
     AddStaff: _aio.UnaryUnaryMultiCallable[_staff_service_pb2.AddStaffRequest, _staff_service_pb2.AddStaffResponse]  # type: ignore[assignment]
     """Adds a member of staff and issues their token. Owners only."""
     UpdateStaff: _aio.UnaryUnaryMultiCallable[_staff_service_pb2.UpdateStaffRequest, _staff_service_pb2.UpdateStaffResponse]  # type: ignore[assignment]
-    """Changes a role or branches, or ends someone's access. Owners only. Approvals that lose their right lapse."""
+    """Changes a role or branches, or ends someone's access. Owners only. Approvals that lose their right lapse.
+
+    Ending access ends their token, password, PIN, sessions, devices, codes and standing approvals for good. Someone
+    whose access is restored needs `RotateStaffToken` or `CreateSignInCode`.
+
+    FAILED_PRECONDITION (reason LAST_OWNER) if the caller would stop being an owner and leave only the local owner.
+    """
     RotateStaffToken: _aio.UnaryUnaryMultiCallable[_staff_service_pb2.RotateStaffTokenRequest, _staff_service_pb2.RotateStaffTokenResponse]  # type: ignore[assignment]
     """Gives someone a new token. Their old one, their sessions and their sign-in links stop working. Owners only."""
     ListStaff: _aio.UnaryUnaryMultiCallable[_staff_service_pb2.ListStaffRequest, _staff_service_pb2.ListStaffResponse]  # type: ignore[assignment]
@@ -85,7 +97,13 @@ class StaffServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _staff_service_pb2.UpdateStaffRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_staff_service_pb2.UpdateStaffResponse, _abc.Awaitable[_staff_service_pb2.UpdateStaffResponse]]:
-        """Changes a role or branches, or ends someone's access. Owners only. Approvals that lose their right lapse."""
+        """Changes a role or branches, or ends someone's access. Owners only. Approvals that lose their right lapse.
+
+        Ending access ends their token, password, PIN, sessions, devices, codes and standing approvals for good. Someone
+        whose access is restored needs `RotateStaffToken` or `CreateSignInCode`.
+
+        FAILED_PRECONDITION (reason LAST_OWNER) if the caller would stop being an owner and leave only the local owner.
+        """
 
     @_abc_1.abstractmethod
     def RotateStaffToken(

@@ -8,11 +8,11 @@ from pydantic import TypeAdapter
 from sqlalchemy import Connection
 
 from counterfoil import telemetry
-from counterfoil.errors import AlreadyExists, NotAllowed, NotFound, Unauthenticated
+from counterfoil.errors import AlreadyExists, Denied, NotAllowed, NotFound, Unauthenticated
 from counterfoil_orchestrator.access.rights import choose_branch, require_owner
 from counterfoil_orchestrator.access.staff_tokens import token_for, token_hash
 from counterfoil_orchestrator.domain.staff import Role, Staff
-from counterfoil_orchestrator.store import passes, requests, staff
+from counterfoil_orchestrator.store import passes, requests, staff, standing_approvals
 from counterfoil_orchestrator.store.passes import Kind
 from counterfoil_orchestrator.workflow.desk import Call, Desk
 from counterfoil_orchestrator.workflow.typed_text import MAX_NAME, typed
@@ -32,16 +32,38 @@ _STAFF_JSON = TypeAdapter(Staff)
 _ISSUED_JSON = TypeAdapter(_Issued)
 
 
-def find_staff(connection: Connection, who: str) -> Staff:
+def _find_staff(connection: Connection, who: str) -> Staff:
     if member := staff.by_id(connection, who) or staff.by_name(connection, who):
         return member
     raise NotFound(f'There is nobody with the name or id "{who[:MAX_NAME]}".', field="staff")
+
+
+def find_active_staff(connection: Connection, who: str) -> Staff:
+    if not (member := _find_staff(connection, who)).active:
+        raise NotAllowed(f"{member.name} has no access. Restore it first.")
+    return member
 
 
 def _replace_token(connection: Connection, member: Staff, token: str) -> None:
     """Whoever held the old one could have signed in with it, so their sessions and sign-in links go too."""
     staff.set_token(connection, member.id, token_hash(token))
     passes.remove_all(connection, member.id)
+
+
+def _is_an_owner(member: Staff) -> bool:
+    return member.active and member.role is Role.OWNER
+
+
+def _require_an_owner_left(connection: Connection, caller: Staff, changed: Staff) -> None:
+    """Judged within the write, since another owner may be making a change at the same moment.
+
+    The local owner counts only as the caller: the shop's people may have no way to reach its machine.
+    """
+    owners = staff.owner_ids(connection)
+    if caller.id not in owners:
+        raise Denied("You are no longer an owner, so nothing was changed.", reason="OWNER_ONLY")
+    if changed.id == caller.id and not _is_an_owner(changed) and owners <= {caller.id, LOCAL_OWNER.id}:
+        raise NotAllowed("You are the last owner. Make someone else an owner first.", reason="LAST_OWNER")
 
 
 class Roster:
@@ -86,7 +108,7 @@ class Roster:
         with self._desk.database.write() as connection:
             if result := requests.first_result(connection, call.request):
                 return self._issued_before(connection, result)
-            member = find_staff(connection, who)
+            member = find_active_staff(connection, who)
             if member.id == LOCAL_OWNER.id:
                 raise NotAllowed("The local owner's token is one of the shop's secrets. Use `counterfoil rotate`.")
             token = self._issue(connection, call, member)
@@ -98,7 +120,7 @@ class Roster:
         with self._desk.database.write() as connection:
             if result := requests.first_result(connection, call.request):
                 return _STAFF_JSON.validate_json(result)
-            member = find_staff(connection, who)
+            member = before = _find_staff(connection, who)
             if member.id == LOCAL_OWNER.id:
                 raise NotAllowed("The local owner cannot be changed.")
             if role or branches:
@@ -108,9 +130,8 @@ class Roster:
                 )
             if active is not None:
                 member = replace(member, active=active)
-            staff.update(connection, member)
-            if not member.active:
-                passes.remove_all(connection, member.id)
+            _require_an_owner_left(connection, call.staff, member)
+            member = self._change(connection, call.staff, before, member)
             requests.remember(connection, call.request, _STAFF_JSON.dump_json(member), self._desk.clock())
             return member
 
@@ -118,6 +139,19 @@ class Roster:
         require_owner(caller, "list staff")
         with self._desk.database.read() as connection:
             return staff.page(connection, after_name=after_name, limit=limit)
+
+    def _change(self, connection: Connection, by: Staff, before: Staff, after: Staff) -> Staff:
+        """What someone held before they lost a right does not come back with it.
+
+        So it is ended when the right returns too: an older store or a backup may still hold it.
+        """
+        staff.update(connection, after)
+        if before.active != after.active:
+            staff.forget_credentials(connection, after.id)
+            passes.remove_all(connection, after.id)
+        if _is_an_owner(before) != _is_an_owner(after):
+            standing_approvals.revoke(connection, by.id, self._desk.clock(), owner_id=after.id)
+        return _find_staff(connection, after.id)
 
     def _issue(self, connection: Connection, call: Call, member: Staff) -> str:
         issued = _Issued(**vars(member), salt=secrets.token_hex(16))

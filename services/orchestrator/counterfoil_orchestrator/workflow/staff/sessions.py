@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
-from counterfoil.errors import Denied, Exhausted, NotAllowed, Unauthenticated
+from counterfoil.errors import Denied, Exhausted, Unauthenticated
 from counterfoil_orchestrator.access import passwords
 from counterfoil_orchestrator.access.rights import require_owner
 from counterfoil_orchestrator.access.staff_tokens import token_hash
@@ -15,7 +15,7 @@ from counterfoil_orchestrator.domain.staff import Staff
 from counterfoil_orchestrator.store import passes, staff
 from counterfoil_orchestrator.store.passes import Kind, Pass, WrongTries
 from counterfoil_orchestrator.workflow.desk import Desk
-from counterfoil_orchestrator.workflow.staff.roster import find_staff
+from counterfoil_orchestrator.workflow.staff.roster import find_active_staff
 from counterfoil_orchestrator.workflow.typed_text import MAX_NAME, cleaned
 
 CODE_LASTS = timedelta(days=1)
@@ -59,7 +59,7 @@ class Sessions:
             found = passes.find(connection, token_hash(code), self._desk.clock(), Kind.CODE)
             member = staff.by_id(connection, found.staff_id) if found else None
             if not (member and member.active):
-                message = "This link has been used or has expired. Ask an owner for another."
+                message = "This link has been used or replaced, or has expired. Ask an owner for another."
                 raise Unauthenticated(message, reason="SIGN_IN_REFUSED")
             passes.remove(connection, token_hash(code))
             session, now = self._start(connection, member, new_device=True), self._desk.clock()
@@ -73,9 +73,8 @@ class Sessions:
     def code_for(self, caller: Staff, who: str) -> tuple[Staff, str, datetime]:
         require_owner(caller, "make a sign-in link")
         with self._desk.database.write() as connection:
-            member = find_staff(connection, who or caller.id)
-            if not member.active:
-                raise NotAllowed(f"{member.name} has no access. Restore it first.")
+            member = find_active_staff(connection, who or caller.id)
+            passes.remove_codes(connection, member.id)
             return member, *self._issue(connection, member, Kind.CODE, CODE_LASTS)
 
     def set_credentials(self, caller: Staff, token: str, who: str, password: str, pin: str, current: str) -> None:
@@ -83,7 +82,7 @@ class Sessions:
             require_owner(caller, "set someone else's password")
         passwords.require_acceptable(password, pin)
         with self._desk.database.read() as connection:
-            member = find_staff(connection, who or caller.id)
+            member = find_active_staff(connection, who or caller.id)
             # Otherwise anyone who found a shared tablet signed in could keep the account.
             now = self._desk.clock()
             in_session = passes.find(connection, token_hash(token), now, Kind.SESSION)
