@@ -24,6 +24,8 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.types import Command, interrupt
 from sentence_transformers import CrossEncoder, SentenceTransformer
 
+from counterfoil_retrieval.pinned_models import EMBEDDING_MODEL, RERANKING_MODEL, REVISIONS
+
 CANDIDATES = 5
 _EXAMPLES = {
     "look_up": ["Is my order WO-123456 ready?", "Any update on my repair?", "When can I collect my ticket?"],
@@ -47,8 +49,10 @@ class Alternative:
     def __init__(self, folder: Path, sandbox: tuple[str, str] = ("", "")) -> None:
         """`sandbox` is its address and key."""
         self._sandbox = sandbox
-        self._embedder = SentenceTransformer("sentence-transformers/all-MiniLM-L6-v2", local_files_only=True)
-        self._reranker = CrossEncoder("cross-encoder/ms-marco-MiniLM-L6-v2", local_files_only=True)
+        self._embedder = SentenceTransformer(
+            EMBEDDING_MODEL, revision=REVISIONS[EMBEDDING_MODEL], local_files_only=True
+        )
+        self._reranker = CrossEncoder(RERANKING_MODEL, revision=REVISIONS[RERANKING_MODEL], local_files_only=True)
         self._routes = {name: self._embed(examples) for name, examples in _EXAMPLES.items()}
         with (folder / "orders.csv").open(newline="") as file:
             self._orders = {row["Ticket"]: row for row in csv.DictReader(file)}

@@ -21,7 +21,9 @@ def original(kind, name):
     import sentence_transformers  # slow, so only when these tests are run
 
     models.prepare_models()
-    return getattr(sentence_transformers, kind)(name, device="cpu", local_files_only=True)
+    return getattr(sentence_transformers, kind)(
+        name, revision=models.REVISIONS[name], device="cpu", local_files_only=True
+    )
 
 
 def test_vectors_are_the_same_in_a_batch_and_alone():

@@ -11,6 +11,7 @@ from counterfoil.rpc import open_channel
 from counterfoil_retrieval import models
 from counterfoil_retrieval.models import files as model_files
 from counterfoil_retrieval.models import prepare_models
+from counterfoil_service import vendor_telemetry
 from counterfoil_service.clock import system_clock
 from counterfoil_service.environment import EXIT_REFUSED
 from tests.retrieval.shop import PUBLIC_KEY, Caller, page, save, started
@@ -24,8 +25,7 @@ SERVICE = ["-m", "counterfoil_retrieval"]
 def environment(folder):
     (folder / "public.pem").write_bytes(PUBLIC_KEY)
     address = f"127.0.0.1:{free_port()}"
-    # Loading a model in this process sets this variable, and the service must do that for itself.
-    inherited = {name: value for name, value in os.environ.items() if name != "HF_HUB_DISABLE_TELEMETRY"}
+    inherited = {name: value for name, value in os.environ.items() if name not in vendor_telemetry.SWITCHES}
     return inherited | {
         "COUNTERFOIL_SHOP": str(folder),
         "COUNTERFOIL_LISTEN": address,
@@ -98,6 +98,19 @@ def test_it_does_not_start_without_the_entailment_models_files(folder, monkeypat
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     with pytest.raises(Unavailable, match="nli-deberta-v3-xsmall is not on this machine"), started(folder):
         pass
+
+
+def test_a_cached_model_of_another_revision_is_not_used(folder, monkeypatch):
+    repository = folder / "cache" / f"models--{models.EMBEDDING_MODEL.replace('/', '--')}"
+    (snapshot := repository / "snapshots" / ("0" * 40)).mkdir(parents=True)
+    for name in model_files._ESSENTIAL_FILES:
+        (snapshot / name).touch()
+    (repository / "refs").mkdir()
+    (repository / "refs/main").write_text(snapshot.name)
+    monkeypatch.setenv("SENTENCE_TRANSFORMERS_HOME", str(folder / "cache"))
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    with pytest.raises(Unavailable, match="all-MiniLM-L6-v2 is not on this machine"):
+        prepare_models()
 
 
 def test_a_cache_that_cannot_be_written_is_a_clear_error(folder, monkeypatch):

@@ -20,6 +20,7 @@ from threadpoolctl import threadpool_limits
 
 from counterfoil.errors import CounterfoilError, Invalid, Unavailable
 from counterfoil.telemetry import export_traces
+from counterfoil_service import vendor_telemetry
 from counterfoil_service.environment import EXIT_REFUSED, variable
 from counterfoil_service.logs import log_failure as log_failure
 from counterfoil_service.logs import take_over_logging
@@ -36,6 +37,7 @@ def run(
     **other_commands: Callable[[Path, list[str]], None],
 ) -> None:
     """A service's `__main__`. `serve` starts it on entry and stops it on exit."""
+    vendor_telemetry.turn_off()
     logging.basicConfig(level=logging.WARNING, format=f"%(asctime)s {service} %(levelname)s %(message)s")
     command, *arguments = sys.argv[1:] or ["serve"]
     try:

@@ -11,10 +11,7 @@ from numpy.typing import NDArray
 
 from counterfoil_retrieval.models.files import prepared
 from counterfoil_retrieval.models.network import LABELS, VOCABULARY, Network
-
-EMBEDDING_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
-RERANKING_MODEL = "cross-encoder/ms-marco-MiniLM-L6-v2"
-ENTAILMENT_MODEL = "cross-encoder/nli-deberta-v3-xsmall"
+from counterfoil_retrieval.pinned_models import EMBEDDING_MODEL, ENTAILMENT_MODEL, RERANKING_MODEL, REVISIONS
 
 Vectors = NDArray[np.float32]
 
@@ -31,6 +28,7 @@ _loading = threading.Lock()
 class Embedder:
     def __init__(self, name: str, network: Network) -> None:
         self.name = name
+        self.revision = REVISIONS[name]
         self._network = network
         self._vocabulary: Vectors = np.asarray(np.load(network.folder / VOCABULARY, mmap_mode="r"))
 

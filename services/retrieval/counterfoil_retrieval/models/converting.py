@@ -14,6 +14,7 @@ import torch
 from sentence_transformers import CrossEncoder, SentenceTransformer
 
 from counterfoil_retrieval.models.network import GRAPH, LABELS, TOKENIZER, VOCABULARY, Network
+from counterfoil_retrieval.pinned_models import REVISIONS
 
 _TRACED_ON = ["Are my boots ready?", "No."]
 _CHECKED_ON = ["Heels are guaranteed for six months. " * 8, "Thanks", "Do you repair zips on leather bags?"]
@@ -32,7 +33,8 @@ class _OneOutput(torch.nn.Module):
 
 def convert(name: str, folder: Path) -> None:
     reads_pairs = name.startswith("cross-encoder/")
-    model: Any = (CrossEncoder if reads_pairs else SentenceTransformer)(name, device="cpu", local_files_only=True)
+    kind = CrossEncoder if reads_pairs else SentenceTransformer
+    model: Any = kind(name, revision=REVISIONS[name], device="cpu", local_files_only=True)
     sample = model.tokenizer(_TRACED_ON, padding=True, return_tensors="pt")
     inputs = list(sample)
     whole = _OneOutput(model, inputs, "scores" if reads_pairs else "sentence_embedding").eval()

@@ -14,6 +14,7 @@ from filelock import FileLock
 from tqdm import tqdm
 
 from counterfoil.errors import Unavailable
+from counterfoil_retrieval.pinned_models import REVISIONS
 
 _CONVERTED = "counterfoil-onnx-1"
 """A new name has every model converted again."""
@@ -23,12 +24,10 @@ _BYTES_PER_LINE = 25_000_000
 
 def prepared(*names: str) -> list[Path]:
     """The folder of each. The network is used only for what is missing. Raises `Unavailable` if one cannot be had."""
-    # The hub's telemetry makes a request of its own, even when it is asked for local files only.
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     from huggingface_hub.constants import HF_ASSETS_CACHE
 
     home = Path(_cache() or HF_ASSETS_CACHE) / _CONVERTED
-    folders = {name: home / name.replace("/", "--") for name in names}
+    folders = {name: home / f"{name.replace('/', '--')}--{REVISIONS[name]}" for name in names}
     if not all(it.is_dir() for it in folders.values()):
         try:
             with FileLock(home / "lock"):
@@ -81,7 +80,9 @@ def _download(name: str) -> None:
     print(f"Downloading the model {name}. This happens once.", file=sys.stderr, flush=True)
     # A repository holds the same weights in several formats, ten times the size in all.
     wanted = ["*.json", "*.txt", "*.model", "model.safetensors"]
-    snapshot_download(name, allow_patterns=wanted, cache_dir=_cache(), tqdm_class=_progress_in_whole_lines())
+    snapshot_download(
+        name, revision=REVISIONS[name], allow_patterns=wanted, cache_dir=_cache(), tqdm_class=_progress_in_whole_lines()
+    )
     # Offline, the hub hands back whatever part of the model it has.
     if missing := _missing_files(name):
         raise FileNotFoundError(f"{missing[0]} is missing")
@@ -108,7 +109,8 @@ def _progress_in_whole_lines() -> Any:
 def _missing_files(name: str) -> list[str]:
     from huggingface_hub import try_to_load_from_cache
 
-    return [file for file in _ESSENTIAL_FILES if not isinstance(try_to_load_from_cache(name, file, _cache()), str)]
+    found = {file: try_to_load_from_cache(name, file, _cache(), REVISIONS[name]) for file in _ESSENTIAL_FILES}
+    return [file for file, path in found.items() if not isinstance(path, str)]
 
 
 def _cache() -> str | None:
