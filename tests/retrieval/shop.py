@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from counterfoil.retrieval.v1 import retrieval_pb2 as pb
 from counterfoil.retrieval.v1.retrieval_pb2_grpc import RetrievalServiceStub
 from counterfoil.rpc import bearer, open_channel, translated_errors
+from counterfoil.status.v1 import status_pb2
+from counterfoil.status.v1.status_pb2_grpc import StatusServiceStub
 from counterfoil.tokens import Audience, Signer, new_key_pair
 from counterfoil_retrieval.main import running
 from tests.support.clock import FakeClock
@@ -46,6 +48,7 @@ def save(folder, name, content):
 class Caller:
     def __init__(self, channel, clock):
         self.stub = RetrievalServiceStub(channel)
+        self.status = StatusServiceStub(channel)
         self.clock = clock
 
     def token(self, branch):
@@ -61,6 +64,14 @@ class Caller:
 
     def sentences(self, query, branch="old-town", limit=0):
         return [sentence for passage in self.search(query, branch, limit) for sentence in passage.sentences]
+
+    def components(self, branch="old-town", token=None):
+        with translated_errors("retrieval"):
+            request, metadata = status_pb2.ListComponentsRequest(), [bearer(token or self.token(branch))]
+            return list(self.status.ListComponents(request, metadata=metadata, timeout=120).components)
+
+    def problems(self, branch="old-town"):
+        return {it.name: it.problem for it in self.components(branch) if it.problem}
 
     def embed(self, texts, branch=""):
         return self.call("Embed", pb.EmbedRequest(texts=texts), self.token(branch))

@@ -113,4 +113,4 @@ def test_files_past_the_limit_are_reported(folder, monkeypatch):
 
 
 def test_a_missing_folder_is_an_empty_library(folder):
-    assert read(folder) == reference.Contents((), ())
+    assert read(folder) == reference.Contents(())

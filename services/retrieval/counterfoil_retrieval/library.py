@@ -2,19 +2,21 @@
 
 import threading
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
 
 import numpy as np
 
-from counterfoil import telemetry
+from counterfoil.errors import Unavailable
 from counterfoil_retrieval.documents import Document
 from counterfoil_retrieval.index import Index
+from counterfoil_retrieval.indexing import Indexer, by_scope, public_scope
+from counterfoil_retrieval.jobs import PATIENCE_SECONDS
 from counterfoil_retrieval.models import Embedder, Reranker, Vectors
-from counterfoil_retrieval.passages import Passage, Wording, passages_of
+from counterfoil_retrieval.passages import Passage, Wording
 from counterfoil_retrieval.ranking import Candidate, Match, Scores, rank, shared_words
 from counterfoil_retrieval.spelling import SpellingIndex, shared_spelling
 from counterfoil_shop.shop import ALL_BRANCHES
@@ -22,11 +24,6 @@ from counterfoil_shop.shop import ALL_BRANCHES
 CANDIDATES_BY_MEANING = 20
 CANDIDATES_BY_SPELLING = 5
 """From each shelf, so the work after that is the same however large the library."""
-
-
-def _public_scope(branch: str) -> str:
-    """The space keeps it apart from every branch's key."""
-    return f" public {branch}"
 
 
 class _Shelf:
@@ -59,24 +56,32 @@ class Library:
         self._index = index
         self._embedder = embedder
         self._reranker = reranker
+        self._indexer = Indexer(index, embedder)
         self._lock = threading.Lock()
         self._published: Sequence[Document] | None = None
-        self._passages: dict[Document, list[Passage]] = {}
+        self._needs_pruning = False
         self._shelves: dict[str, _Shelf] = {}
-        self._refresh()
+        self._refresh(patience=None)
+        index.drop_leftovers()
+
+    def late(self) -> set[Document]:
+        """Those that are left out until they have been indexed. Never waits."""
+        return self._indexer.late()
+
+    def close(self) -> None:
+        self._indexer.close()
 
     def search(self, query: str, *, branch: str, today: date, limit: int) -> list[Match]:
         return self._search(query, [branch, ALL_BRANCHES], today, limit)
 
     def search_public(self, query: str, *, branches: Sequence[str], today: date, limit: int) -> list[Match]:
         """Only what these branches have marked as public."""
-        return self._search(query, [_public_scope(it) for it in branches], today, limit)
+        return self._search(query, [public_scope(it) for it in branches], today, limit)
 
     def _search(self, query: str, scopes: Sequence[str], today: date, limit: int) -> list[Match]:
         (vector,) = self._embedder.embed([query])
-        # A search waits for a rebuild, since the generation before it may hold what the owner has just withdrawn.
         with self._lock:
-            self._refresh()
+            self._refresh(PATIENCE_SECONDS)
             candidates = self._candidates(query, vector, scopes, today, max(limit, CANDIDATES_BY_MEANING))
         if not candidates:
             return []
@@ -109,21 +114,20 @@ class Library:
             if passages := shelf.valid(wording, today):
                 yield Candidate(wording.text, passages, meaning, spelling[shelf.rows[wording]])
 
-    def _refresh(self) -> None:
+    def _refresh(self, patience: float | None) -> None:
+        """A changed file's old passages go at once, since they may be what the owner has just withdrawn."""
         documents = self._documents()
-        if documents == self._published:
+        if documents == self._published and not self._needs_pruning:
             return
-        with telemetry.span("retrieval.index", documents=len(documents)):
-            self._published = None  # so that a build that fails is tried again, even if the change is undone
-            self._passages = {it: self._passages.get(it) or passages_of(it, self._embedder.fits) for it in documents}
-            by_scope: dict[str, list[Passage]] = defaultdict(list)
-            for document, passages in self._passages.items():
-                by_scope[document.provenance.branch] += passages
-                if document.provenance.public:
-                    by_scope[_public_scope(document.provenance.branch)] += passages
-            self._shelves = {scope: self._shelf_for(scope, passages) for scope, passages in by_scope.items()}
+        indexed = self._indexer.indexed(documents, patience)
+        if tuple(indexed) != self._published:
+            self._shelves = {scope: self._shelf_for(scope, passages) for scope, passages in by_scope(indexed).items()}
             self._index.publish({scope: shelf.wordings for scope, shelf in self._shelves.items()})
-            self._published = documents
+            self._published, self._needs_pruning = tuple(indexed), True
+        if len(indexed) == len(documents):
+            with suppress(Unavailable):  # a full disk can still be searched
+                self._index.prune()
+                self._needs_pruning = False
 
     def _shelf_for(self, scope: str, passages: Sequence[Passage]) -> _Shelf:
         known = self._shelves.get(scope)

@@ -10,9 +10,11 @@ from counterfoil_retrieval.api import RetrievalServicer
 from counterfoil_retrieval.documents import Document
 from counterfoil_retrieval.index.in_files import open_index
 from counterfoil_retrieval.index.on_server import IndexOnServer, server_url
+from counterfoil_retrieval.jobs import PATIENCE_SECONDS
 from counterfoil_retrieval.library import Library
 from counterfoil_retrieval.models import Entailer, load_embedder, load_reranker, prepare_models
 from counterfoil_retrieval.reading.folder import ReferenceFolder
+from counterfoil_retrieval.status import StatusServicer
 from counterfoil_service.clock import Clock, system_clock
 from counterfoil_service.environment import state_folder
 from counterfoil_service.serving import serving
@@ -35,11 +37,15 @@ def running(
     with (
         closing(IndexOnServer(server, embedder))
         if server
-        else open_index(state_folder(folder, "retrieval"), embedder) as index
+        else open_index(state_folder(folder, "retrieval"), embedder) as index,
+        closing(ReferenceFolder(folder, shop)) as reference,
+        closing(Library(_documents_in(reference), index, embedder, load_reranker())) as library,
     ):
-        library = Library(_documents_in(ReferenceFolder(folder, shop)), index, embedder, load_reranker())
-        servicer = RetrievalServicer(shop, library, embedder, Entailer(), verifier, clock)
-        with serving(address, [servicer]) as bound:
+        servicers = [
+            RetrievalServicer(shop, library, embedder, Entailer(), verifier, clock),
+            StatusServicer(reference, library, index, verifier, clock),
+        ]
+        with serving(address, servicers) as bound:
             yield bound
 
 
@@ -49,7 +55,7 @@ def _documents_in(reference: ReferenceFolder) -> Callable[[], Sequence[Document]
 
     def documents() -> Sequence[Document]:
         nonlocal known
-        contents = reference.read()
+        contents = reference.read(PATIENCE_SECONDS)
         for problem in sorted(set(contents.problems) - known):
             # The message is left to `check`, because it can quote the file.
             log.warning(

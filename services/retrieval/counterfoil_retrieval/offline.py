@@ -1,6 +1,7 @@
 """The service's own search over a labelled corpus, for evaluation. Needs no shop and no running service."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -40,8 +41,11 @@ def rank_corpus(passages: Iterable[Row], queries: Iterable[Row], *, limit: int =
     scopes = {ALL_BRANCHES, *map(_branch, queries)}
     documents = tuple(it for row in passages if _branch(row) in scopes and (it := _document(row)))
     embedder = load_embedder()
-    with TemporaryDirectory() as folder, open_index(Path(folder), embedder) as index:
-        library = Library(lambda: documents, index, embedder, load_reranker())
+    with (
+        TemporaryDirectory() as folder,
+        open_index(Path(folder), embedder) as index,
+        closing(Library(lambda: documents, index, embedder, load_reranker())) as library,
+    ):
         for query in queries:
             matches = library.search(query["text"], branch=_branch(query), today=date.min, limit=limit)
             # A long text is searched in parts, which share its id.

@@ -10,11 +10,17 @@ from chromadb.config import Settings
 from filelock import FileLock, Timeout
 
 from counterfoil.errors import Invalid
-from counterfoil_retrieval.index import Index, Stored, name_for, vectors_in
+from counterfoil_retrieval.index import Index, vectors_in
 from counterfoil_retrieval.models import Embedder
 
 LOCK_WAIT_SECONDS = 5
 """Long enough for a service that is stopping to let go."""
+LEAST_FREE_BYTES = 2_000_000
+"""Chroma does not say plainly that a disk is full, and gives up a little before it is."""
+
+_DISK_FULL = (
+    "The disk that holds the shop folder is full, so changes to the reference files are not searched. Free some space."
+)
 
 
 @contextmanager
@@ -37,9 +43,27 @@ class _InFiles(Index):
         mark = folder / "opening"
         if mark.exists():
             self._discard("the last start did not finish opening it")
-        mark.touch()
+        self._mending(mark.touch)
         self._mending(self._load)
         mark.unlink()
+
+    def problem(self) -> str:
+        return _DISK_FULL if self._is_disk_full() else super().problem().replace(_DISK_FULL, "")
+
+    def _explain(self, error: BaseException) -> str:
+        if self._is_disk_full():
+            return _DISK_FULL
+        return (
+            f"The search index cannot be used ({type(error).__name__}), so the reference files are not searched. "
+            "Check that .counterfoil/retrieval in the shop folder can be written to."
+        )
+
+    def _may_mend(self, error: BaseException) -> bool:
+        """With no room for a new index, the old one is worth keeping."""
+        return not self._is_disk_full()
+
+    def _is_disk_full(self) -> bool:
+        return self._folder.exists() and shutil.disk_usage(self._folder).free < LEAST_FREE_BYTES
 
     def _settings(self) -> Settings:
         # Chroma remembers a path that failed to open, so each new store gets a new one.
@@ -55,9 +79,4 @@ class _InFiles(Index):
         """Read every stored vector, so that damage shows now and not in a search."""
         client = self._connect()
         for listed in client.list_collections():
-            collection = client.get_collection(listed.name, embedding_function=None)
-            vectors = vectors_in(collection)
-            if collection.name == name_for(vectors):
-                self._stored[collection.name] = Stored(collection, frozenset(vectors))
-            else:  # Its build was interrupted.
-                client.delete_collection(collection.name)
+            vectors_in(client.get_collection(listed.name, embedding_function=None))

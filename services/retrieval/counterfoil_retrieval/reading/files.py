@@ -1,6 +1,9 @@
 """One reference file's bytes as a document."""
 
+import logging
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from counterfoil_retrieval.documents import Document
@@ -8,12 +11,13 @@ from counterfoil_retrieval.reading.blocks import Unreadable
 from counterfoil_retrieval.reading.front_matter import has_front_matter, read_front_matter
 from counterfoil_retrieval.reading.listing import table_for
 from counterfoil_retrieval.reading.markdown import Outline, read_markdown
-from counterfoil_retrieval.reading.metadata import Metadata
+from counterfoil_retrieval.reading.metadata import BadMetadata, Metadata
 from counterfoil_retrieval.reading.pdf import read_pdf
 from counterfoil_retrieval.reading.plain_text import read_plain_text
 from counterfoil_retrieval.reading.word import OLD_FORMAT, read_word
+from counterfoil_service.logs import log_failure
 from counterfoil_shop.problems import Problem, ShopError
-from counterfoil_shop.shop import Shop
+from counterfoil_shop.shop import ALL_BRANCHES, Shop
 from counterfoil_shop.text_files import decoded
 
 MAX_TEXT_BYTES = 500_000
@@ -23,54 +27,79 @@ MAX_FILE_BYTES = 10_000_000
 _TEXT_READERS = {".md": read_markdown, ".markdown": read_markdown, ".txt": read_plain_text}
 _BINARY_READERS = {".pdf": read_pdf, ".docx": read_word}
 
+log = logging.getLogger(__name__)
 
-def read_document(path: str, content: bytes, listed: Metadata | None, shop: Shop) -> tuple[Document, list[Problem]]:
-    """Also warns of any part that could not be read. Raises `ShopError` with every mistake that rules the file out.
 
-    `path` is relative to the shop folder, and `listed` is what `shop.toml` says of it.
-    """
+@dataclass(frozen=True)
+class ReferenceFile:
+    path: str
+    """Relative to the shop folder."""
+    branch: str
+    """`ALL_BRANCHES` too if that cannot be told."""
+    document: Document | None
+    """None if it is left out."""
+    problems: tuple[Problem, ...] = ()
+
+
+def left_out(path: str, branch: str, problems: Iterable[Problem]) -> ReferenceFile:
+    warnings = (replace(it, message=f"{it.message} The file is left out.", fatal=False) for it in problems)
+    return ReferenceFile(path, branch, None, tuple(warnings))
+
+
+def read_file(path: str, content: bytes, listed: Metadata | None, shop: Shop) -> ReferenceFile:
+    """`listed` is what `shop.toml` says of it."""
+    metadata, suffix = listed, PurePosixPath(path).suffix.lower()
     try:
-        metadata, outline = _read(path, content, listed, shop)
-        if not outline.sections:
-            raise Unreadable("There is no text, other than metadata and headings.")
-        if sum(len(sentence) for it in outline.sections for sentence in it.sentences) > 2 * MAX_TEXT_BYTES:
-            raise Unreadable("This holds more than a million characters. Divide it into smaller files.")
-    except Unreadable as error:
-        raise ShopError([Problem(path, 0, str(error))]) from None
-    except RecursionError:
-        raise ShopError([Problem(path, 0, "The formatting is nested too deeply to read.")]) from None
-    title = metadata.title or outline.title or re.sub(r"[-_]+", " ", PurePosixPath(path).stem).capitalize()
-    warnings = [Problem(path, 0, outline.gap, fatal=False)] if outline.gap else []
-    return Document(path, title, metadata.provenance, outline.sections), warnings
-
-
-def _read(path: str, content: bytes, listed: Metadata | None, shop: Shop) -> tuple[Metadata, Outline]:
-    suffix = PurePosixPath(path).suffix.lower()
-    if suffix in _BINARY_READERS:
-        if len(content) > MAX_FILE_BYTES:
+        if suffix in _TEXT_READERS:
+            metadata, text = _metadata_and_text(path, _decoded(content), listed, shop)
+            outline = _TEXT_READERS[suffix](text)
+        else:
+            outline = _binary_outline(suffix, content)
+        # Only now, so that nobody writes a table for a file only to learn that it is a scan.
+        if metadata is None:
             raise Unreadable(
-                f"This is larger than {MAX_FILE_BYTES // 10**6} MB. Divide it, or save it without pictures."
+                f"This has no metadata. Add {table_for(path)} to shop.toml, with `owner`, `branch` and `updated`."
             )
-        # Read first, so that nobody writes a table for a file only to learn that it is a scan.
-        outline = _BINARY_READERS[suffix](content)
-        return _required(path, listed), outline
-    if suffix not in _TEXT_READERS:
-        raise Unreadable(OLD_FORMAT if suffix == ".doc" else "Only .md, .txt, .pdf and .docx files are read.")
+        return _file_of(path, metadata, outline)
+    except BadMetadata as error:
+        return left_out(path, error.branch, error.problems)
+    except ShopError as error:
+        problems = error.problems
+    except Unreadable as error:
+        problems = (Problem(path, 0, str(error)),)
+    except RecursionError:
+        problems = (Problem(path, 0, "The formatting is nested too deeply to read."),)
+    except Exception as error:  # Whatever one file holds, the others must go on answering.
+        log_failure(log, "Reading a reference file", error)
+        problems = (Problem(path, 0, f"This could not be read ({type(error).__name__}). Save it again."),)
+    return left_out(path, metadata.provenance.branch if metadata else ALL_BRANCHES, problems)
 
-    text = _decoded(content)
+
+def _file_of(path: str, metadata: Metadata, outline: Outline) -> ReferenceFile:
+    if not outline.sections:
+        raise Unreadable(outline.gap or "There is no text, other than metadata and headings.")
+    if sum(len(sentence) for it in outline.sections for sentence in it.sentences) > 2 * MAX_TEXT_BYTES:
+        raise Unreadable("This holds more than a million characters. Divide it into smaller files.")
+    title = metadata.title or outline.title or re.sub(r"[-_]+", " ", PurePosixPath(path).stem).capitalize()
+    document = Document(path, title, metadata.provenance, outline.sections)
+    warnings = (Problem(path, 0, outline.gap, fatal=False),) if outline.gap else ()
+    return ReferenceFile(path, metadata.provenance.branch, document, warnings)
+
+
+def _binary_outline(suffix: str, content: bytes) -> Outline:
+    if suffix not in _BINARY_READERS:
+        raise Unreadable(OLD_FORMAT if suffix == ".doc" else "Only .md, .txt, .pdf and .docx files are read.")
+    if len(content) > MAX_FILE_BYTES:
+        raise Unreadable(f"This is larger than {MAX_FILE_BYTES // 10**6} MB. Divide it, or save it without pictures.")
+    return _BINARY_READERS[suffix](content)
+
+
+def _metadata_and_text(path: str, text: str, listed: Metadata | None, shop: Shop) -> tuple[Metadata | None, str]:
     if listed and has_front_matter(text):
         raise Unreadable(f"This has both front matter and {table_for(path)} in shop.toml. Remove one of them.")
-    if not listed and (suffix != ".txt" or has_front_matter(text)):
-        listed, text = read_front_matter(path, text, shop)
-    return _required(path, listed), _TEXT_READERS[suffix](text)
-
-
-def _required(path: str, metadata: Metadata | None) -> Metadata:
-    if metadata is None:
-        raise Unreadable(
-            f"This has no metadata. Add {table_for(path)} to shop.toml, with `owner`, `branch` and `updated`."
-        )
-    return metadata
+    if not listed and (not path.lower().endswith(".txt") or has_front_matter(text)):
+        return read_front_matter(path, text, shop)
+    return listed, text
 
 
 def _decoded(content: bytes) -> str:

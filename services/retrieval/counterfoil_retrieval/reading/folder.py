@@ -3,22 +3,27 @@
 import hashlib
 import os
 import stat
+import threading
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from counterfoil_retrieval.documents import Document
-from counterfoil_retrieval.reading.files import MAX_FILE_BYTES, read_document
+from counterfoil_retrieval.jobs import Job, done
+from counterfoil_retrieval.reading.files import MAX_FILE_BYTES, ReferenceFile, left_out, read_file
 from counterfoil_retrieval.reading.listing import REFERENCE_FOLDER, Entry, Listing, read_listing, spelling
 from counterfoil_retrieval.reading.metadata import Metadata
 from counterfoil_shop.problems import Problem, ShopError
 from counterfoil_shop.settings_file import SETTINGS_FILE, read_settings, setting_problem
-from counterfoil_shop.shop import Shop
+from counterfoil_shop.shop import ALL_BRANCHES, Shop
 
 MAX_FILES = 5000
+STILL_READING = "This is still being read, and is left out until that is done. Wait, or divide it into smaller files."
 
+_SHORT_TEXT_BYTES = 20_000
 _CLUTTER = ("thumbs.db", "desktop.ini")
 _TIMESTAMP_TICK_NS = 2_000_000_000
 """The coarsest among common file systems. Two saves within one tick can leave the same stamp."""
@@ -28,8 +33,16 @@ _Stamp = tuple[int, int, int, int]
 
 @dataclass(frozen=True)
 class Contents:
-    documents: tuple[Document, ...]
-    problems: tuple[Problem, ...]
+    files: tuple[ReferenceFile, ...]
+    """With whatever else has a problem: a subfolder, or `shop.toml`."""
+
+    @property
+    def documents(self) -> tuple[Document, ...]:
+        return tuple(it.document for it in self.files if it.document)
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return tuple(sorted(problem for it in self.files for problem in it.problems))
 
 
 @dataclass(frozen=True)
@@ -37,35 +50,56 @@ class _Reading:
     stamp: _Stamp | None
     """None if the file could change again without changing its stamp."""
     digest: bytes
-    document: Document | None
-    problems: tuple[Problem, ...] = ()
-    listed: Metadata | None = None
+    listed: Metadata | None
     """What `shop.toml` said of the file."""
+    job: Job[ReferenceFile]
 
 
 def check(shop_folder: Path) -> tuple[Problem, ...]:
-    return ReferenceFolder(shop_folder, read_settings(shop_folder, Shop)).read().problems
+    with closing(ReferenceFolder(shop_folder, read_settings(shop_folder, Shop))) as folder:
+        return folder.read().problems
 
 
 class ReferenceFolder:
-    """Not for several threads at once."""
-
     def __init__(self, shop_folder: Path, shop: Shop) -> None:
         self._shop_folder = shop_folder
         self._shop = shop
+        self._lock = threading.Lock()
         self._readings: dict[str, _Reading] = {}
         self._listing = Listing()
         self._listing_stamp: _Stamp | None = None
+        # Short texts, which are what owners edit most, never queue behind a manual.
+        self._quick, self._slow = (ThreadPoolExecutor(count, thread_name_prefix="reading") for count in (1, 2))
 
-    def read(self) -> Contents:
+    def read(self, patience: float | None = None) -> Contents:
+        """Leaves out a file that has not been read within `patience` seconds of being noticed."""
+        with self._lock:
+            files = self._look()
+            readings = self._readings
+        for path, reading in readings.items():
+            if reading.job.ends_within(patience):
+                files.append(reading.job.outcome.result())
+            elif reading.job.is_late():
+                files.append(_noted(Problem(path, 0, STILL_READING, fatal=False), _branch_of(reading.listed)))
+        return Contents(tuple(files))
+
+    def close(self) -> None:
+        self._quick.shutdown(cancel_futures=True)
+        self._slow.shutdown(cancel_futures=True)
+
+    def _look(self) -> list[ReferenceFile]:
+        """Starts to read what has changed, and returns what cannot be read at all."""
         listing = self._current_listing()
-        problems = list(listing.problems)
+        faulty = [_noted(it) for it in listing.problems]
+        faulty += (
+            ReferenceFile(it.path, it.branch, None, it.problems) for it in listing.entries.values() if it.problems
+        )
         unmatched = dict(listing.entries)
         readings: dict[str, _Reading] = {}
-        for path, entry in self._files(REFERENCE_FOLDER, problems):
+        for path, entry in self._files(REFERENCE_FOLDER, faulty):
             if len(readings) == MAX_FILES:
                 message = f"Only {MAX_FILES:,} files are read, so this one and those after it are left out."
-                problems.append(Problem(path, 0, message, fatal=False))
+                faulty.append(_noted(Problem(path, 0, message, fatal=False)))
                 break
             if listed := listing.entries.get(spelling(path)) if listing.entries else None:
                 unmatched.pop(spelling(path), None)
@@ -74,12 +108,11 @@ class ReferenceFolder:
             try:
                 readings[path] = self._reading(path, entry.stat(), listed.metadata if listed else None)
             except OSError as error:
-                problems.append(_unreadable(path, error))
+                faulty.append(_noted(_unreadable(path, error), listed.branch if listed else ALL_BRANCHES))
         self._readings = readings
         with suppress(ShopError):  # shop.toml is being replaced, and the next look reads it afresh.
-            problems += map(self._without_file, unmatched.values())
-        problems += [problem for reading in readings.values() for problem in reading.problems]
-        return Contents(tuple(it.document for it in readings.values() if it.document), tuple(sorted(problems)))
+            faulty += (_noted(self._without_file(it), it.branch) for it in unmatched.values())
+        return faulty
 
     def _current_listing(self) -> Listing:
         """While `shop.toml` cannot be read, the files that it describes are withdrawn, as with broken front matter."""
@@ -99,20 +132,20 @@ class ReferenceFolder:
         message = f'There is no file "{entry.name}" in {REFERENCE_FOLDER}/. Correct the name, or remove this table.'
         return setting_problem(self._shop_folder, entry.keys, message, fatal=False)
 
-    def _files(self, folder: str, problems: list[Problem]) -> Iterator[tuple[str, os.DirEntry[str]]]:
+    def _files(self, folder: str, faulty: list[ReferenceFile]) -> Iterator[tuple[str, os.DirEntry[str]]]:
         try:
             with os.scandir(self._shop_folder / folder) as listing:
                 entries = sorted(listing, key=lambda entry: entry.name)
         except FileNotFoundError:
             return
         except OSError as error:
-            problems.append(_unreadable(folder, error))
+            faulty.append(_noted(_unreadable(folder, error)))
             return
         for entry in entries:
             if _is_clutter(entry.name):
                 continue
             if entry.is_dir(follow_symlinks=False):
-                yield from self._files(f"{folder}/{entry.name}", problems)
+                yield from self._files(f"{folder}/{entry.name}", faulty)
             else:
                 yield f"{folder}/{entry.name}", entry
 
@@ -123,10 +156,8 @@ class ReferenceFolder:
             known = None
         if known and known.stamp == stamp:
             return known
-        if not stat.S_ISREG(status.st_mode):
-            return _left_out(stamp, b"", [Problem(path, 0, "This is a link to a folder, or not an ordinary file.")])
-        if (shown := path.encode(errors="replace").decode()) != path:
-            return _left_out(stamp, b"", [Problem(shown, 0, "The name is not valid Unicode. Rename the file.")])
+        if problem := _why_not_to_open(path, status):
+            return _Reading(stamp, b"", listed, done(left_out(problem.file, _branch_of(listed), [problem])))
 
         trusted = _trusted(stamp)
         with (self._shop_folder / path).open("rb") as file:
@@ -134,11 +165,17 @@ class ReferenceFolder:
         digest = hashlib.sha256(content).digest()
         if known and known.digest == digest:
             return replace(known, stamp=trusted)
-        try:
-            document, warnings = read_document(path, content, listed, self._shop)
-        except ShopError as error:
-            return replace(_left_out(trusted, digest, error.problems), listed=listed)
-        return _Reading(trusted, digest, document, tuple(warnings), listed)
+        is_quick = len(content) <= _SHORT_TEXT_BYTES and not path.lower().endswith((".pdf", ".docx"))
+        outcome = (self._quick if is_quick else self._slow).submit(read_file, path, content, listed, self._shop)
+        return _Reading(trusted, digest, listed, Job(outcome))
+
+
+def _why_not_to_open(path: str, status: os.stat_result) -> Problem | None:
+    if (shown := path.encode(errors="replace").decode()) != path:
+        return Problem(shown, 0, "The name is not valid Unicode. Rename the file.")
+    if not stat.S_ISREG(status.st_mode):
+        return Problem(path, 0, "This is a link to a folder, or not an ordinary file.")
+    return None
 
 
 def _stamp(status: os.stat_result) -> _Stamp:
@@ -155,9 +192,12 @@ def _is_clutter(name: str) -> bool:
     return name.startswith((".", "~", "#")) or name.endswith("~") or name.lower() in _CLUTTER
 
 
-def _left_out(stamp: _Stamp | None, digest: bytes, problems: Iterable[Problem]) -> _Reading:
-    warnings = (replace(it, message=f"{it.message} The file is left out.", fatal=False) for it in problems)
-    return _Reading(stamp, digest, None, tuple(warnings))
+def _branch_of(listed: Metadata | None) -> str:
+    return listed.provenance.branch if listed else ALL_BRANCHES
+
+
+def _noted(problem: Problem, branch: str = ALL_BRANCHES) -> ReferenceFile:
+    return ReferenceFile(problem.file, branch, None, (problem,))
 
 
 def _unreadable(path: str, error: OSError) -> Problem:

@@ -9,10 +9,10 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from counterfoil_retrieval.reading.metadata import Metadata, read_metadata
-from counterfoil_shop.problems import Problem, ShopError
+from counterfoil_retrieval.reading.metadata import BadMetadata, Metadata, read_metadata
+from counterfoil_shop.problems import Problem
 from counterfoil_shop.settings_file import read_settings, setting_problem
-from counterfoil_shop.shop import Shop
+from counterfoil_shop.shop import ALL_BRANCHES, Shop
 
 REFERENCE_FOLDER = "reference"
 
@@ -35,6 +35,12 @@ class Entry:
     """Where its table is."""
     metadata: Metadata | None
     """None if the table has a mistake."""
+    branch: str = ALL_BRANCHES
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def path(self) -> str:
+        return f"{REFERENCE_FOLDER}/{self.name.removeprefix(f'{REFERENCE_FOLDER}/')}"
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,7 @@ class Listing:
     entries: Mapping[str, Entry] = field(default_factory=dict)
     """By `spelling`."""
     problems: tuple[Problem, ...] = ()
+    """Those that are no one file's."""
 
 
 def spelling(name: str) -> str:
@@ -66,23 +73,23 @@ def read_listing(shop_folder: Path, shop: Shop) -> Listing:
         if not name or not isinstance(table, dict):
             problems.append(problem(keys, _SHAPE))
             continue
-        metadata = None
         if spelling(name) in entries:
-            problems.append(problem(keys, f'"{name}" has two tables. The file is left out.'))
+            twice = problem(keys, f'"{name}" has two tables. The file is left out.')
+            entries[spelling(name)] = Entry(name, keys, None, problems=(twice,))
         else:
-            try:
-                metadata = _metadata(shop_folder, name, keys, table, shop)
-            except ShopError as error:
-                problems += error.problems
-        entries[spelling(name)] = Entry(name, keys, metadata)
+            entries[spelling(name)] = _entry(shop_folder, name, keys, table, shop)
     return Listing(entries, tuple(problems))
 
 
-def _metadata(shop_folder: Path, name: str, keys: _Keys, table: dict[str, Any], shop: Shop) -> Metadata:
+def _entry(shop_folder: Path, name: str, keys: _Keys, table: dict[str, Any], shop: Shop) -> Entry:
     def problem(place: _Keys, message: str) -> Problem:
         return setting_problem(shop_folder, place, f'{message} "{name}" is left out.', fatal=False)
 
-    return read_metadata((((*keys, key), key, value) for key, value in table.items()), keys, problem, shop)
+    try:
+        metadata = read_metadata((((*keys, key), key, value) for key, value in table.items()), keys, problem, shop)
+    except BadMetadata as error:
+        return Entry(name, keys, None, error.branch, error.problems)
+    return Entry(name, keys, metadata, metadata.provenance.branch)
 
 
 def _tables(keys: _Keys, value: object) -> Iterator[tuple[_Keys, object]]:

@@ -27,10 +27,17 @@ class Metadata:
     title: str
 
 
+class BadMetadata(ShopError):
+    def __init__(self, problems: Iterable[Problem], branch: str) -> None:
+        super().__init__(problems)
+        self.branch = branch
+        """Whose staff should hear of it."""
+
+
 def read_metadata(
     entries: Iterable[tuple[Place, str, object]], start: Place, problem: Callable[[Place, str], Problem], shop: Shop
 ) -> Metadata:
-    """Each entry is where it was written, its key and its value. Raises `ShopError` with every mistake."""
+    """Each entry is where it was written, its key and its value. Raises `BadMetadata` with every mistake."""
     as_date = partial(read_date, country=shop.country)
     readers: dict[str, Callable[[str], Any]] = {
         "owner": str,
@@ -61,7 +68,7 @@ def read_metadata(
                 problems.append(problem(place, f"`{key}`: {error}."))
     problems += [problem(start, f"`{key}` is missing.") for key in _REQUIRED if key not in given]
     if problems:
-        raise ShopError(problems)
+        raise BadMetadata(problems, values.get("branch", ALL_BRANCHES))
     title = values.pop("title", "")
     return Metadata(Provenance(**values), title)
 
