@@ -81,3 +81,8 @@ def test_the_year_of_a_date_is_not_taken_for_an_order_number(day):
         ]
 
     assert (kinds(2027), kinds(2026)) == ([], ["date"])
+
+
+def test_a_sentence_that_would_be_slow_to_check_is_flagged_unread_and_the_rest_is_checked():
+    findings = UNPREFIXED.check("RX5521, " * 1200 + "thanks. RX2026 is ready.", entail=no_model, embed=no_model)
+    assert [it.kind for it in findings] == ["unchecked", "stage"]

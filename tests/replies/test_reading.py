@@ -58,3 +58,13 @@ def test_a_greeting_sent_by_itself_is_not_a_question_left_unanswered():
     inputs = [Input(1, NOW, "Hello!"), Input(2, NOW, "Is it done?")]
     assert [need.route for need in read(inputs, needs_of, ["JB-#####"], ()).needs] == ["status"]
     assert [need.route for need in read(inputs[:1], needs_of, ["JB-#####"], ()).needs] == ["unclear"]
+
+
+@pytest.mark.parametrize(("opening", "route"), [("Are these ready", "status"), ("I want a refund for", "complaint")])
+def test_more_orders_than_a_reply_can_cover_are_counted_before_any_model_is_asked(opening, route):
+    def no_model(_):
+        raise AssertionError("the message was routed")
+
+    message = Input(1, NOW, " ".join([opening, *map(str, range(10000, 10200))]))
+    result = read([message], no_model, ["JB-#####"], ())
+    assert ([it.route for it in result.needs], len(result.numbers)) == ([route], 200)

@@ -18,7 +18,7 @@ from counterfoil_orchestrator.replies.own_routes.answering import answer as own_
 from counterfoil_orchestrator.replies.own_routes.case import Case
 from counterfoil_orchestrator.replies.own_routes.declaration import NO_ROUTES, OwnRoute
 from counterfoil_orchestrator.replies.parts import Context, Part
-from counterfoil_orchestrator.replies.reading import customer_text
+from counterfoil_orchestrator.replies.reading import MOST_ORDERS, customer_text
 from counterfoil_orchestrator.replies.routing.alarms import speaks_of_harm
 from counterfoil_orchestrator.replies.routing.spelling import plain
 from counterfoil_orchestrator.replies.status import answering as status
@@ -26,7 +26,6 @@ from counterfoil_orchestrator.replies.status.particulars import unrecorded_work
 from counterfoil_orchestrator.replies.wording import Wording
 
 MOST_NEEDS = 12
-MOST_ORDERS = 10
 
 _QUOTED_CHARACTERS = 160
 _WORTH_A_HOLDING_REPLY = (Route.FAQ, Route.QUOTE, Route.BALANCE)

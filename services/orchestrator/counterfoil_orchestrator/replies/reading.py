@@ -9,9 +9,13 @@ from counterfoil_orchestrator.domain.route_facts import Start
 from counterfoil_orchestrator.replies.own_routes.claiming import continued
 from counterfoil_orchestrator.replies.own_routes.declaration import NO_ROUTES, OwnRoute
 from counterfoil_orchestrator.replies.routing import own_words
+from counterfoil_orchestrator.replies.routing.alarms import alarm
+from counterfoil_orchestrator.replies.routing.spelling import plain
 from counterfoil_orchestrator.replies.status.choosing import numbers_after, numbers_in
 
 NeedsOf = Callable[[str], Sequence[Need]]
+
+MOST_ORDERS = 10
 
 _VAGUE = (Route.UNCLEAR, Route.NO_REPLY)
 _GREETING = re.compile(r"(?i)(?:hi+|hello|hey|hiya|yo|(?:good )?(?:morning|afternoon|evening))(?: there)?[\s.,!?]*")
@@ -40,12 +44,16 @@ def read(
         numbers = numbers_after(numbers, _where_numbers_count(it, numbers, formats), formats, not_found)
         if it.start:
             needs, numbers = _started(needs, it, it.start, needs_of), list(it.order_ids) or numbers
+        elif len(numbers) > MOST_ORDERS:
+            # A person gets it whatever it says, and long runs of digits are what the models are slowest on.
+            needs.append(Need(alarm(plain(it.text)) or Route.STATUS, it.text, RULES, 1.0))
         else:
             found = _needs_in(it, needs_of)
             others = (*needs, *found)
             needs += (_as_follow_up(continued(need, others, routes), needs, formats) for need in found)
     wanted = [need for need in needs if need.route != Route.NO_REPLY and not _only_greets(need)]
-    inherited = bool(numbers) and not any(_gives_a_number(it, formats) for it in inputs)
+    has_a_subject = any(it.subject for it in inputs)
+    inherited = bool(numbers) and has_a_subject and not any(_gives_a_number(it, formats) for it in inputs)
     return Reading(tuple(wanted or needs), tuple(numbers), inherited)
 
 
@@ -56,6 +64,8 @@ def customer_text(inputs: Sequence[Input]) -> str:
 def _where_numbers_count(message: Input, earlier: Sequence[str], formats: Sequence[str]) -> str:
     """A subject may be left over from an old thread, so it counts only where the message itself is silent."""
     words = own_words(message.text)
+    if not message.subject:
+        return words
     is_left_over = _REPLY_PREFIX.match(message.subject) and (earlier or _ANOTHER_ORDER.search(words))
     subject = "" if is_left_over or numbers_in(words, formats) else message.subject
     return f"{subject}\n{words}" if numbers_in(subject, formats) else words

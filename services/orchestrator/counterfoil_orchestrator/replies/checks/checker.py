@@ -27,6 +27,9 @@ from counterfoil_orchestrator.replies.checks.words import YES
 from counterfoil_orchestrator.replies.local_models import Embed, Entail
 from counterfoil_orchestrator.replies.parts import Context
 
+LONGEST_SENTENCE = 1_000
+"""In characters. A sentence's clauses are held against one another, which costs the square of their number."""
+
 
 def check(
     text: str,
@@ -81,6 +84,9 @@ class _Reader:
         previous, self._previous = self._previous, sentence
         if sentence.key in sources.passage_sentences:
             self.has_said_something = True
+            return
+        if len(sentence.text) > LONGEST_SENTENCE:
+            self.findings.append(sentence.finding("unchecked", "This sentence is too long to check. Break it up."))
             return
         is_template = sentence.key in sources.template_sentences
 
