@@ -70,9 +70,56 @@ def test_a_question_a_handoff_another_route_or_another_branch_still_waits(shop, 
     assert (state(shop.ask(message, **more)), shop.sent()) == (waits_in, [])
 
 
+def test_it_covers_an_order_only_for_the_contact_on_it(shop):
+    grant(shop)
+    assert (state(shop.ask("Is BK-1001 ready?", "someone@example.com")), shop.sent()) == ("draft_ready", [])
+
+
+@pytest.mark.parametrize(
+    ("message", "is_covered"),
+    [
+        ("hi is BK-1003 ready yet? thanks x", True),
+        ("When can I pick up my green cargo bike?", True),
+        ("Any news on 1003 pls", True),
+        ("Hello, what are your opening hours?", True),
+        ("How much is a tune-up?", True),
+        ("Is BK-1004 ready? I haven't picked them up yet", False),
+        ("I haven't picked up BK-1004 yet, is it ready?", False),
+        ("Is BK-1003 ready? I need them by Thursday", False),
+        ("Will BK-1003 be ready by Thursday?", False),
+        ("Is BK-1003 ready? We fly to Spain tomorrow.", False),
+        ("Is BK-1003 ready? 😡", False),
+        ("Is BK-1003 ready?\n\nThanks\nWedding Thursday", False),
+        ("What are your opening hours? I am coming from Leeds on Sunday.", False),
+        ("How much is a tune-up by Thursday?", False),
+    ],
+)
+@pytest.mark.parametrize("settings", ['[quotes]\nprices = "prices.csv"'])
+def test_it_covers_the_plain_question_and_nothing_more(shop, message, is_covered):
+    (shop.folder / "prices.csv").write_text("service,price,unit,days\nTune-up,60,each,2\n")
+    shop.export({"BK-1004": {"status": "Picked up"}})
+    for route in ("status", "faq", "quote"):
+        grant(shop, route)
+    assert state(shop.ask(message)) == ("sent" if is_covered else "draft_ready")
+
+
+def test_an_email_may_be_signed_with_the_name_in_its_address(shop):
+    grant(shop)
+    shop.export({"BK-1001": {"email": "dana.whitlock@example.com"}})
+    message = "Hello,\n\nIs BK-1001 ready?\n\nKind regards,\nDana Whitlock"
+    assert state(shop.ask(message, "dana.whitlock@example.com", subject="My order")) == "sent"
+
+
 def test_a_subject_that_a_person_should_read_keeps_a_plain_question_for_a_clerk(shop):
     grant(shop, "faq")
-    worrying = ["Formal complaint", "Re: I hurt my wrist", "Cancel my order", "Useless", "Win cash at prizes.example"]
+    worrying = [
+        "Formal complaint",
+        "Re: I hurt my wrist",
+        "Cancel my order",
+        "Useless",
+        "By Friday",
+        "Win cash at prizes.example",
+    ]
     states = [
         state(shop.ask("What are your opening hours?", f"{number}@example.com", subject=it))
         for number, it in enumerate([*worrying, "Re: Opening hours, BK-1001"])

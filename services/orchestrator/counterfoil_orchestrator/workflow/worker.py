@@ -125,7 +125,7 @@ class Worker:
                 return self._dispatcher.step(task)
             *earlier, last = preparation.next_events(self._assistant, task, self._desk.settings, self._desk.clock)
             if isinstance(last, Drafted):
-                return unattended.commit_draft(self._desk, task, last, earlier)
+                return unattended.commit_draft(self._desk, task, last, earlier, self._assistant.own_routes(task))
             return self._desk.commit(task, *earlier, last)
         except Conflict:
             raise

@@ -33,6 +33,9 @@ class Assistant:
             Chaining(desk, operations, drafter).run,
         )
 
+    def own_routes(self, task: Task) -> unattended.OwnRoutes:
+        return self._drafter.routes[task.branch]
+
     def route(self, task: Task) -> Routed:
         """May raise `Unavailable`."""
         reading = self._drafter.understand(task)
@@ -55,7 +58,9 @@ class Assistant:
     def draft(self, task: Task, material: Material, why: str) -> Drafted:
         proposal, aside = self._drafter.propose(task, material), ""
         # A standing approval covers only the template's words, so rewording them would undo it.
-        if not (self._desk.settings.model and unattended.would_approve(self._desk, task, proposal)):
+        if not (
+            self._desk.settings.model and unattended.would_approve(self._desk, task, proposal, self.own_routes(task))
+        ):
             proposal, aside = self._rewording.reword(task, proposal)
         return Drafted(proposal.reply, _joined(why, aside), proposal.handoff)
 
