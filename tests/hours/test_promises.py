@@ -29,6 +29,7 @@ def quote(*turnarounds, working_days=False, doubts=(), **more):
         ("2026-12-06 12:00", "the branch is closed that day."),
         ("2026-12-10", "the branch is closed that day (Stocktaking)."),
         ("2026-12-05 17:00", "only open from 10am to 4pm."),
+        ("2026-12-05 02:30", "only open from 10am to 4pm."),
         ("2026-12-02 13:30", "only open from 9am to 1pm and from 2pm to 5:30pm."),
         ("2027-01-01 12:00", "New Year's Day, which the calendar does not mention."),
     ],

@@ -189,3 +189,11 @@ def test_a_request_for_the_number_is_reworded_and_takes_no_questions(shop, model
 def test_nothing_that_a_person_must_take_is_reworded(shop, model, message):
     assert state(shop.ask(message)) == "human_handoff"
     assert model.requests["draft"] == []
+
+
+def test_a_model_is_not_told_the_item_that_a_stranger_is_not_and_cannot_add_it(shop, model):
+    named = words("Your red tandem, order BK-1001, is ready for collection.")
+    model.script("draft", named, named)
+    task = shop.ask("Is BK-1001 ready?", "someone@example.com")
+    assert (is_the_models(task), "tandem" in task.draft.text) == (False, False)
+    assert "tandem" not in str(model.requests[0])

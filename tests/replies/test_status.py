@@ -127,3 +127,11 @@ def test_a_number_that_leads_nowhere_is_asked_for(number, outcome, says):
 def test_another_branchs_order_is_handed_off_with_nothing_said():
     result = proposal(OrderLookup("JB-73120", LookupOutcome.DENIED))
     assert (result.handoff.reason, result.reply.text) == ("other_branch", "")
+
+
+@pytest.mark.parametrize(("at", "is_odd"), [(time(2, 30), True), (time(7), True), (time(23), True), (time(14), False)])
+def test_a_time_at_which_few_shops_are_open_is_questioned_with_no_calendar(at, is_odd):
+    confirmed = proposal(found(item("in_progress", SATURDAY.replace(hour=at.hour, minute=at.minute))))
+    estimated = proposal(found(item("in_progress")), answers=[answered(ESTIMATE, day=SATURDAY.date(), time=at)])
+    for result in (confirmed, estimated):
+        assert [it.kind for it in result.reply.open_questions] == ["hours"] * is_odd

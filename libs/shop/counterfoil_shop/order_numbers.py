@@ -49,6 +49,15 @@ def spellings(written: str, shapes: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(filter(None, (number_format(shape).read(written) for shape in shapes))))
 
 
+def is_in_full(written: str, shapes: Iterable[str]) -> bool:
+    """Whether it has the prefix too, in any case or spacing. In a format with no prefix, the digits are enough."""
+    return any(_characters(written) == _characters(it) for it in spellings(written, shapes))
+
+
+def _characters(number: str) -> str:
+    return "".join(filter(str.isalnum, number)).casefold()
+
+
 def _has_digits(shape: str) -> str:
     if "#" not in shape:
         raise ValueError(f'"{shape}" needs a # for each digit, as in "WO-#####"')

@@ -88,11 +88,11 @@ def test_naming_such_an_order_shows_the_model_and_the_clerk_nothing_of_it(shop, 
     assert "so the local pricing stands" in timeline(task)
 
 
-def test_the_model_may_read_a_named_order_with_no_contact_on_file_and_the_customers_own_at_this_branch(shop, model):
+def test_the_model_may_read_only_the_customers_own_orders_at_this_branch(shop, model):
     shop.export({"BK-1002": {"cell": ""}, "BK-1003": {"cell": STRANGER}})
     model.script("quote", calls("read_order", number="BK-1002"), calls("read_order", number=""), picks(FULL))
     shop.ask("How much for a tune-up on BK-1002?")
-    assert [[it["order"] for it in result["items"]] for result in results(model)] == [["BK-1002"], ["BK-1001"]]
+    assert [[it["order"] for it in result["items"]] for result in results(model)] == [[], ["BK-1001"]]
 
 
 def test_many_calls_at_once_count_against_the_same_limit(shop, model):

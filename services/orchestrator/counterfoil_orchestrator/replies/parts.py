@@ -22,6 +22,8 @@ class Context:
     now: datetime
     """In the branch's time zone."""
     answers: tuple[Answer, ...] = ()
+    is_for_staff: bool = False
+    """A clerk has asked at the counter and named no customer, so they decide what to pass on."""
 
     @cached_property
     def calendar(self) -> Calendar | None:

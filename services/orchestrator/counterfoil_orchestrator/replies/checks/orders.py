@@ -66,11 +66,13 @@ def read_clauses(
 
 
 def narrow(sentence: Span, clause: Clause, sources: Sources) -> None:
-    """A template lists items one by one, and two may have one name, or none. So any that fits will do."""
+    """A template lists items one by one, and two may have one name, or be given none. So any that fits will do."""
     if any(it.by_number for it in clause.mentions):
         return
     names = {(job.order_id, name) for job in clause.jobs for name in (job.item, "")}
-    for job in (*clause.jobs, *(it for it in sources.jobs if (it.order_id, it.item) in names)):
+    order_ids = () if clause.mentions else {job.order_id for job in clause.jobs}
+    alike = (it for it in sources.jobs if (it.order_id, it.item) in names or it.order_id in order_ids)
+    for job in (*clause.jobs, *alike):
         trial = [replace(clause, jobs=(job,))]
         if (clause.claims or clause.when) and not [
             *check_stages(sentence, trial, sources),
@@ -84,6 +86,7 @@ def check_stages(sentence: Span, read: Sequence[Clause], sources: Sources) -> It
     # A sentence such as "The kettle too." leans on the one before, which is taken to be about being ready.
     leans = sentence.says(rf"too|as well|so (?:is|are)|{NEGATION}") and not any(it.claims for it in read)
     said = [(Claim(sentence, stages.READY), Mood.SO)] if leans and len(sources.jobs) > 1 else []
+    last_to_speak = next((index for index in reversed(range(len(read))) if read[index].says_something), 0)
     for index, clause in enumerate(read):
         dated = any(it.when and it.jobs == clause.jobs for it in read[max(index - 1, 0) : index + 2])
         if clause.claims:
@@ -91,7 +94,7 @@ def check_stages(sentence: Span, read: Sequence[Clause], sources: Sources) -> It
             if said and not clause.mentions and _shares_its_verb(clause):
                 moods = [said[-1][1] if mood == Mood.SO else mood for mood in moods]
             said = list(zip(clause.claims, moods, strict=True))
-        elif _echoes(clause, read[index + 1 :]):
+        elif _echoes(clause, is_the_last_word=index >= last_to_speak):
             said = [(claim, _echoed(mood, clause.span)) for claim, mood in said]
         else:
             continue
@@ -125,13 +128,13 @@ def _shares_its_verb(clause: Clause) -> bool:
     return clause.span.before(clause.claims[0].span).folded.strip() in ("and", "&")
 
 
-def _echoes(clause: Clause, later: Sequence[Clause]) -> bool:
+def _echoes(clause: Clause, *, is_the_last_word: bool) -> bool:
     """Whether it repeats the last claim for another item: "and so are the boots", "but the bag isn't"."""
     if not (clause.mentions or clause.span.says("the (?:other|rest)")) or content(clause.span, ABOUT_AN_ORDER):
         return False
     if clause.span.says(rf"{NEGATION}|so (?:is|are)|as (?:is|are|well)|too"):
         return True
-    return not clause.when and not any(it.says_something for it in later)
+    return is_the_last_word and not clause.when
 
 
 def _echoed(mood: Mood, clause: Span) -> Mood:

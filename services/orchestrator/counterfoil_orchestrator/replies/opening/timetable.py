@@ -11,6 +11,9 @@ from counterfoil_orchestrator.replies.wording import hours_in_words, listed, mom
 from counterfoil_shop.calendar import Day, Hours
 from counterfoil_shop.typed_days import WEEKDAYS
 
+USUALLY_OPEN_FROM, USUALLY_OPEN_UNTIL = dt.time(8), dt.time(22)
+"""For a branch with no calendar. A time typed with no am or pm is read as the morning, though "7:00" is seldom that."""
+
 
 @dataclass(frozen=True)
 class Weekdays:
@@ -63,12 +66,14 @@ def calendar_passage(days: Sequence[Day], context: Context) -> Passage:
 
 def closed_at(moment: dt.datetime, context: Context) -> str:
     """Why the branch may not be open then, if there is a reason. Midnight means that day, with no time."""
+    has_a_time = moment.time() != dt.time.min
     if context.calendar is None:
-        return ""
+        is_odd = has_a_time and not USUALLY_OPEN_FROM <= moment.time() <= USUALLY_OPEN_UNTIL
+        return "few shops are open at that hour" if is_odd else ""
     day = context.calendar.day(moment.date())
     if not day.hours:
         return "the branch is closed that day" + (f" ({day.name})" if day.name else "")
-    if moment.time() != dt.time.min and not day.is_open_at(moment.time()):
+    if has_a_time and not day.is_open_at(moment.time()):
         return f"that day the branch is only {_state(day.hours, context)}"
     return f"that is {day.holiday}, which the calendar does not mention" if day.is_in_doubt else ""
 

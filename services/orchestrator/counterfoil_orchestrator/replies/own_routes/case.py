@@ -14,6 +14,7 @@ from counterfoil_orchestrator.replies.own_routes.declaration import OwnRoute, St
 from counterfoil_orchestrator.replies.own_routes.settling import Settled, settle
 from counterfoil_orchestrator.replies.parts import Context
 from counterfoil_orchestrator.replies.reading import customer_text
+from counterfoil_orchestrator.replies.status.disclosure import disclosed
 from counterfoil_orchestrator.replies.wording import Wording, listed
 
 
@@ -81,6 +82,7 @@ class Case:
         except TemplateFailed:
             return None
         values = self.values | {
+            "item": self._disclosed_item or NONE,
             "message": customer_text(self.inputs),
             "template": template,
             "sources": [it.line for it in self.sources],
@@ -103,7 +105,7 @@ class Case:
             variables[key] = dict.fromkeys(fields, "") | (outputs[key].fields if outputs and key in outputs else {})
         if declared.order_question:
             # The number comes from the records. One that led nowhere is only the customer's word.
-            variables |= {declared.order_question: self.order.id if self.order else "", "item": self._item}
+            variables |= {declared.order_question: self.order.id if self.order else "", "item": self._disclosed_item}
         if declared.report:
             variables["sources"] = "\n".join(it.line for it in sources)
             variables["citations"] = "\n".join(it.citation for it in sources)
@@ -113,13 +115,17 @@ class Case:
             raise TemplateFailed(type(error).__name__) from error
 
     @property
-    def _item(self) -> str:
-        names = [it.name for it in self.order.items if it.name] if self.order else []
-        return listed(dict.fromkeys(names)) if names else ""
+    def _disclosed_item(self) -> str:
+        return _item_of(self.order and disclosed(self.order, self.context))
 
     def _values(self, outputs: Mapping[str, StepOutput]) -> dict[str, object]:
-        values: dict[str, object] = {"channel": self.context.channel, "item": self._item or NONE}
+        values: dict[str, object] = {"channel": self.context.channel, "item": _item_of(self.order) or NONE}
         values |= {key: it.value for key, it in self.settled.items()}
         for key, fields in self.route.outputs.items():
             values |= {f"{key}.{it}": outputs[key].fields.get(it, "") if key in outputs else "" for it in fields}
         return values
+
+
+def _item_of(order: Order | None) -> str:
+    names = [it.name for it in order.items if it.name] if order else []
+    return listed(dict.fromkeys(names)) if names else ""

@@ -75,9 +75,9 @@ def availability(services: Sequence[Service], calendar: Calendar | None, now: dt
 
 
 def showable(lookup: OrderLookup) -> list[Order]:
-    """Another branch's order, and one with someone else's contact on it, look the same as one that does not exist."""
+    """Another branch's order, and one without the asker's contact on it, look the same as one that does not exist."""
     found = lookup.orders if lookup.outcome is LookupOutcome.FOUND else ()
-    return [it for it in found if it.contact_match is not ContactMatch.DIFFERENT]
+    return [it for it in found if it.contact_match is ContactMatch.SAME]
 
 
 def items(orders: Sequence[Order]) -> object:

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind
-from counterfoil_orchestrator.domain.evidence import Answer, ContactMatch, Evidence, Item, Order, Phase
+from counterfoil_orchestrator.domain.evidence import Answer, Evidence, Item, Order, Phase
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.material import LookupOutcome, OrderLookup
 from counterfoil_orchestrator.replies.opening.timetable import calendar_passage, closed_at
 from counterfoil_orchestrator.replies.parts import Context, Part
 from counterfoil_orchestrator.replies.status.choosing import orders_named
+from counterfoil_orchestrator.replies.status.disclosure import disclosed, identity_question
 from counterfoil_orchestrator.replies.wording import Wording, listed, moment_in_words
-from counterfoil_shop.calendar import Day
 
 _UNFINISHED = (Phase.RECEIVED, Phase.IN_PROGRESS)
 _NOT_FOUND = (LookupOutcome.MISSING, LookupOutcome.MALFORMED)
@@ -55,11 +55,13 @@ def answer(
 ) -> Part:
     """`estimates` are those that clerks gave for these orders in earlier enquiries."""
     evidence = order_evidence(lookups, customer_text, context.now)
-    asked = [question for order in evidence.orders for question in _questions(order, estimates, context)]
+    asked_as = {order.id: lookup.number for lookup in lookups for order in lookup.orders}
+    asked = [it for order in evidence.orders for it in _questions(order, asked_as[order.id], estimates, context)]
     clashes = [clash for order in evidence.orders for clash in _clashes(order, context)]
-    if clashes:
-        evidence = replace(evidence, passages=(calendar_passage([day for _, day in clashes], context),))
-        asked += (question for question, _ in clashes)
+    asked += (question for question, _ in clashes)
+    if clashes and context.calendar:
+        days = [context.calendar.day(date) for _, date in clashes]
+        evidence = replace(evidence, passages=(calendar_passage(days, context),))
     for question in asked:
         if (given := context.answer_to(question)) and not given.yes and question.kind in _IF_ANSWERED_NO:
             return Part(evidence=evidence, handoff=_IF_ANSWERED_NO[question.kind])
@@ -93,11 +95,9 @@ def _has_passed(moment: dt.datetime, now: dt.datetime) -> bool:
     return local.date() < now.date() if local.time() == dt.time.min else local <= now
 
 
-def _questions(order: Order, estimates: Sequence[Answer], context: Context) -> Iterator[OpenQuestion]:
-    if order.contact_match is ContactMatch.DIFFERENT:
-        kind = "phone number" if context.channel == "sms" else "email address"
-        text = f"{order.id} has a different {kind} on file. May this person be told about it?"
-        yield OpenQuestion(QuestionKind.IDENTITY, text, order.id)
+def _questions(order: Order, asked_as: str, estimates: Sequence[Answer], context: Context) -> Iterator[OpenQuestion]:
+    if who := identity_question(order, asked_as, context):
+        yield who
     if order.stale:
         text = f"The export is older than the shop allows. Does the shelf agree about {order.id}?"
         yield OpenQuestion(QuestionKind.STALE_RECORD, text, order.id)
@@ -110,7 +110,7 @@ def _questions(order: Order, estimates: Sequence[Answer], context: Context) -> I
         yield _estimate_question(order.id, undated[0].missed_collection_at, estimates, context)
 
 
-def _clashes(order: Order, context: Context) -> Iterator[tuple[OpenQuestion, Day]]:
+def _clashes(order: Order, context: Context) -> Iterator[tuple[OpenQuestion, dt.date]]:
     """Each time that the reply would give although the branch may be closed then, and the day in question."""
     confirmed = sorted({it.collection_at.astimezone(context.now.tzinfo) for it in order.items if it.collection_at})
     promises = [(f"{order.id} {it:%Y-%m-%d %H:%M}", "confirmed", it) for it in confirmed]
@@ -118,10 +118,10 @@ def _clashes(order: Order, context: Context) -> Iterator[tuple[OpenQuestion, Day
     if given and (estimate := _estimated(given, context)):
         promises.append((f"{order.id} {QuestionKind.ESTIMATE}", "estimated", estimate))
     for about, how, moment in promises:
-        if context.calendar and (why := closed_at(moment, context)):
+        if why := closed_at(moment, context):
             when = moment_in_words(moment, context.shop.country, context.now)
             text = f"{order.id} is {how} for {when}, but {why}. Does that time stand?"
-            yield OpenQuestion(QuestionKind.HOURS, text, about), context.calendar.day(moment.date())
+            yield OpenQuestion(QuestionKind.HOURS, text, about), moment.date()
 
 
 def _estimate_question(
@@ -149,7 +149,8 @@ def _describe(order: Order, context: Context, wording: Wording) -> str:
     given = context.answer_to(OpenQuestion(QuestionKind.ESTIMATE, "", order.id))
     estimate = _estimated(given, context) if given else None
     no_date_yet = given is not None and estimate is None
-    return wording.render("status", number=order.id, items=order.items, estimate=estimate, no_date_yet=no_date_yet)
+    items = disclosed(order, context).items
+    return wording.render("status", number=order.id, items=items, estimate=estimate, no_date_yet=no_date_yet)
 
 
 def standing(answers: Sequence[Answer], context: Context) -> tuple[Answer, ...]:

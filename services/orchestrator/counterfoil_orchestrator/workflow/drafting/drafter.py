@@ -134,7 +134,8 @@ class Drafter:
 
     def say(self, task: Task) -> Proposal:
         """The whole way from a message to an answer that is to be spoken, with no greeting or sign-off."""
-        reading, context = self.understand(task), self.context(task.branch, task.channel)
+        reading = self.understand(task)
+        context = replace(self.context(task.branch, task.channel), is_for_staff=not task.contact)
         material = self.gather(replace(task, reading=reading))
         return composing.compose(
             task.inputs, reading, material, context, Wording(context, _SPOKEN), self.routes[task.branch]

@@ -12,6 +12,7 @@ from counterfoil_orchestrator.replies.checks.sources import Sources
 from counterfoil_orchestrator.replies.model.operation import Output
 from counterfoil_orchestrator.replies.reading import customer_text
 from counterfoil_orchestrator.replies.rewording import Fault, exchange, faults
+from counterfoil_orchestrator.replies.status.disclosure import disclosed
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
 from counterfoil_orchestrator.workflow.model.operations import Operations
 from counterfoil_shop.contacts import Channel
@@ -34,7 +35,8 @@ class Rewording:
         wording = self._drafter.wording(context)
         if (parts := exchange.parted(template.text, wording, task.channel)) is None:
             return proposal, ""
-        sources = Sources(template.evidence, context, template.text, customer_text(task.inputs))
+        orders = tuple(disclosed(it, context) for it in template.evidence.orders)
+        sources = Sources(replace(template.evidence, orders=orders), context, template.text, customer_text(task.inputs))
         is_the_shops, accepted = exchange.is_the_shops(template, wording), list[Reply]()
         checked = partial(self._checked, task, template, parts, sources, is_the_shops=is_the_shops)
         inputs = exchange.inputs(parts[1], sources, is_the_shops=is_the_shops)
