@@ -44,6 +44,17 @@ def test_a_stale_edit_loses_no_typing_even_once_the_task_has_ended(shop, clerk):
     shows(open_task(clerk, task), ANAS, "#set-aside")
 
 
+def test_saved_words_are_one_tap_away_after_the_customer_writes_again(shop, clerk):
+    task = shop.ask()
+    open_task(clerk, task).fill("#text", ANAS)
+    submit(clerk, "Save and check")
+    shop.ask("And is BK-1003 ready?")
+    shows(open_task(clerk, task), ANAS, "#replaced")
+    submit(clerk, "Put these words back")
+    expect(clerk.locator("#text")).to_have_value(ANAS)
+    expect(clerk.locator("#replaced")).to_have_count(0)
+
+
 def test_an_approval_is_refused_when_the_order_has_changed(shop, clerk):
     task = shop.ask()
     open_task(clerk, task)

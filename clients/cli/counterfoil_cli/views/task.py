@@ -44,6 +44,7 @@ def details(task: Task, timezone: tzinfo, *, history: bool = False) -> Table:
         "Summary": [plain(task.summary), plain("In the model's words", "dim")] if task.summary else [],
         "Handed off": _handoff(task),
         "Message" if task.HasField("notice") else "Reply": (line for draft in drafts for line in _reply(draft)),
+        "Replaced": _reply(task.replaced_draft) if task.HasField("replaced_draft") else [],
         "To decide": _decisions(task),
         "Record": (line for draft in evidenced for line in _evidence(draft, timezone, labelled=len(drafts) > 1)),
         "Approval": _approvals(task, timezone),

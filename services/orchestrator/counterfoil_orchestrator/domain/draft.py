@@ -108,6 +108,10 @@ class Reply:
         return any(question.kind is QuestionKind.RESEND for question in self.open_questions)
 
 
+def edited_by(clerk: Actor) -> str:
+    return f"Edited by {clerk.name}."
+
+
 def _with_warning(facts_digest: str) -> str:
     return digest_of([facts_digest, QuestionKind.RESEND])
 
@@ -136,6 +140,10 @@ class Draft:
     created_at: datetime
     release_id: str = ""
     traceparent: str = ""
+
+    @property
+    def was_typed(self) -> bool:
+        return self.reason == edited_by(self.author)
 
     def rests_on(self, evidence: Evidence) -> bool:
         return self.facts_digest in (evidence.facts_digest, _with_warning(evidence.facts_digest))

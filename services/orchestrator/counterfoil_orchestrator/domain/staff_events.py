@@ -5,7 +5,7 @@ from datetime import datetime
 
 from counterfoil.errors import NotAllowed, Stale
 from counterfoil_orchestrator.domain import handoff
-from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind, Reply
+from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind, Reply, edited_by
 from counterfoil_orchestrator.domain.drafting_events import Drafted
 from counterfoil_orchestrator.domain.effects import add_draft, end, finish_sending, hand_off, restart, unapproved_reply
 from counterfoil_orchestrator.domain.enquiry import Input
@@ -81,7 +81,7 @@ class Edited(Event):
         return f"Version {after.draft_version}: {self._reason()}{voided}"
 
     def _reason(self) -> str:
-        return f"Edited by {self.actor.name}."
+        return edited_by(self.actor)
 
 
 @dataclass(frozen=True)

@@ -130,6 +130,15 @@ class Task:
         return self.drafts[self.draft_version - 1] if self.draft_version else None
 
     @property
+    def replaced_draft(self) -> Draft | None:
+        """The last words that a clerk saved, if something else has taken their place before they could go out."""
+        typed = next((draft for draft in reversed(self.drafts) if draft.was_typed), None)
+        if typed is None or self.state is State.SENT or (self.draft and self.draft.reply.text == typed.reply.text):
+            return None
+        sends = (self.operation(it.id) for it in self.approvals if it.draft_version >= typed.version)
+        return None if any(it and it.receipt and not it.is_undelivered for it in sends) else typed
+
+    @property
     def approval(self) -> Approval | None:
         return next((approval for approval in self.approvals if approval.id == self.approval_id), None)
 

@@ -874,6 +874,7 @@ class Task(_message.Message):
     ROUTES_FIELD_NUMBER: _builtins.int
     RELEASE_ID_FIELD_NUMBER: _builtins.int
     ERASED_AT_FIELD_NUMBER: _builtins.int
+    REPLACED_DRAFT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Unique across the shop."""
     state: Global___TaskState.ValueType
@@ -984,6 +985,10 @@ class Task(_message.Message):
     def erased_at(self) -> _timestamp_pb2.Timestamp:
         """When its contact, words, files and evidence were erased. Each message and draft then reads "[erased]"."""
 
+    @_builtins.property
+    def replaced_draft(self) -> _draft_pb2.Draft:
+        """The last version that a clerk typed, if something else has replaced it unsent. `EditDraft` puts its text back."""
+
     def __init__(
         self,
         *,
@@ -1021,10 +1026,11 @@ class Task(_message.Message):
         routes: _abc.Iterable[Global___RouteFacts] | None = ...,
         release_id: _builtins.str = ...,
         erased_at: _timestamp_pb2.Timestamp | None = ...,
+        replaced_draft: _draft_pb2.Draft | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "erased_at", b"erased_at", "handoff", b"handoff", "held_until", b"held_until", "notice", b"notice", "updated_at", b"updated_at"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "erased_at", b"erased_at", "handoff", b"handoff", "held_until", b"held_until", "notice", b"notice", "replaced_draft", b"replaced_draft", "updated_at", b"updated_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "approvals", b"approvals", "attempts", b"attempts", "branch", b"branch", "busy", b"busy", "channel", b"channel", "contact", b"contact", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "drafts", b"drafts", "end_reason", b"end_reason", "erased_at", b"erased_at", "follow_up_id", b"follow_up_id", "follows_notice_id", b"follows_notice_id", "handoff", b"handoff", "held_until", b"held_until", "id", b"id", "inputs", b"inputs", "kind", b"kind", "model_calls", b"model_calls", "needs", b"needs", "notice", b"notice", "overdue", b"overdue", "permitted_actions", b"permitted_actions", "receipts", b"receipts", "release_id", b"release_id", "revision", b"revision", "routes", b"routes", "staff_alerts", b"staff_alerts", "state", b"state", "summary", b"summary", "timeline", b"timeline", "updated_at", b"updated_at"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "approvals", b"approvals", "attempts", b"attempts", "branch", b"branch", "busy", b"busy", "channel", b"channel", "contact", b"contact", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "drafts", b"drafts", "end_reason", b"end_reason", "erased_at", b"erased_at", "follow_up_id", b"follow_up_id", "follows_notice_id", b"follows_notice_id", "handoff", b"handoff", "held_until", b"held_until", "id", b"id", "inputs", b"inputs", "kind", b"kind", "model_calls", b"model_calls", "needs", b"needs", "notice", b"notice", "overdue", b"overdue", "permitted_actions", b"permitted_actions", "receipts", b"receipts", "release_id", b"release_id", "replaced_draft", b"replaced_draft", "revision", b"revision", "routes", b"routes", "staff_alerts", b"staff_alerts", "state", b"state", "summary", b"summary", "timeline", b"timeline", "updated_at", b"updated_at"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
