@@ -7,7 +7,10 @@ from pathlib import Path
 from counterfoil_orchestrator.domain.states import TABLE, Action, Signal, State
 
 PAGE = Path(__file__).parents[2] / "docs" / "architecture.md"
-LEFT_TO_THE_LIST = {Action.CANCEL, Action.CLOSE, Signal.MESSAGE, Signal.LATE_REPORT, Signal.RESTORED, Signal.WITHDRAWN}
+LEFT_TO_THE_LIST = {
+    *(Action.CANCEL, Action.CLOSE),
+    *(Signal.MESSAGE, Signal.LATE_REPORT, Signal.RESTORED, Signal.DOUBTED, Signal.WITHDRAWN),
+}
 """They can happen almost anywhere, and their arrows would hide the rest."""
 
 _GENERATED = re.compile(r"(?<=<!-- state table -->\n).*(?=<!-- end of state table -->)", re.DOTALL)

@@ -63,6 +63,7 @@ def every_event(task):
     )
     yield from (drafting.Deferred("Down.", DELAY), drafting.HandedOff(handoff.DEADLINE))
     yield from (sending.Granted(), sending.Stopped(), sending.Lapsed("Expired."), sending.Restored())
+    yield sending.Doubted("Another may have gone.")
     yield from (Held(NOW + DELAY), Withdrawn("Collected."))
     for outcome in [it for it in SendOutcome if it is not SendOutcome.ACCEPTED]:
         for sealed in (True,) if outcome is SendOutcome.REFUSED else (False, True):

@@ -202,6 +202,13 @@ def test_a_reply_after_a_bounce_warns_that_the_follow_up_holds_the_same_message(
     assert "reconfirm:follow_up" not in [it.id for it in task.draft.open_questions]
 
 
+def test_forwarding_after_a_bounce_carries_that_warning(shop, bounced):
+    shop.owner.forward_task(bounced.id, "west")
+    task = shop.settle(next(it for it in shop.owner.list_tasks() if it.branch == "west"))
+    task = shop.owner.edit_draft(task.id, task.draft.version, "Thank you for asking.")
+    assert "resend" in [it.id for it in task.draft.open_questions]
+
+
 def test_cancelling_during_a_send_does_not_hide_that_the_message_went_out(shop, answer):
     [task] = shop.owner.list_tasks()
     assert state(shop.owner.cancel_task(task.id, "She rang.")) == "sending"

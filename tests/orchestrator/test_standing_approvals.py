@@ -91,7 +91,7 @@ def test_it_covers_an_order_only_for_the_contact_on_it(shop):
         ("Is BK-1003 ready? 😡", False),
         ("Is BK-1003 ready?\n\nThanks\nWedding Thursday", False),
         ("What are your opening hours? I am coming from Leeds on Sunday.", False),
-        ("How much is a tune-up by Thursday?", False),
+        ("How much is a tune-up? I brought it in yesterday.", False),
     ],
 )
 @pytest.mark.parametrize("settings", ['[quotes]\nprices = "prices.csv"'])

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from typing import ClassVar
 
 from counterfoil_orchestrator.domain import handoff
 from counterfoil_orchestrator.domain.drafting_events import backoff
@@ -16,14 +17,12 @@ from counterfoil_orchestrator.domain.effects import (
     unapproved_reply,
 )
 from counterfoil_orchestrator.domain.sending import Attempt, Delivery, Operation, Report, SendOutcome
-from counterfoil_orchestrator.domain.states import DISPATCHING, ENDED, IN_REVIEW, Signal, State
+from counterfoil_orchestrator.domain.states import DISPATCHING, ENDED, IN_REVIEW, Signal, State, Trigger
 from counterfoil_orchestrator.domain.task import Run, Task
 from counterfoil_orchestrator.domain.transitions import Event
 
 SEALERS_HEAD_START = timedelta(seconds=30)
 """Whoever sealed a send is about to commit their reason. A worker that stepped in sooner would make that stale."""
-
-_RESTORED = "The shop was restored from a backup, and a reply may have been sent after that was taken."
 
 _OUTCOME_IN_WORDS = {
     SendOutcome.NOT_ATTEMPTED: "The provider has not been called.",
@@ -52,6 +51,10 @@ def _in_words(operation: Operation) -> str:
 def _answers_every_input(task: Task, approval_id: str) -> bool:
     draft = task.drafts[task.require_approval(approval_id).draft_version - 1]
     return draft.input_version == len(task.inputs) - task.held_inputs
+
+
+def _why_in_doubt(task: Task) -> str:
+    return next(it.note for it in reversed(task.timeline) if it.event in (Signal.DOUBTED, Signal.RESTORED))
 
 
 @dataclass(frozen=True)
@@ -99,7 +102,7 @@ class Reported(Event):
 
     def note(self, before: Task, after: Task) -> str:
         if before.is_approval_in_doubt and after.state is State.APPROVED:
-            return "The restored ledger holds no receipt. No further attempt can start."
+            return "The ledger holds no receipt. No further attempt can start."
         return _in_words(self.operation)
 
 
@@ -145,15 +148,13 @@ class Stopped(Event):
         if task.held_inputs:
             return restart(task, now)
         if task.may_have_sent and not task.late_receipt_id:
-            return add_draft(task, unapproved_reply(task), self.actor, _RESTORED, now)
+            return add_draft(task, unapproved_reply(task), self.actor, _why_in_doubt(task), now)
         why = "An earlier reply turns out to have been sent." if task.late_receipt_id else "Sending was stopped."
         return ask_again(task, why, self.actor, now)
 
     def note(self, before: Task, after: Task) -> str:
-        sent = (
-            "but it may have been sent before the restore" if before.may_have_sent else "and nothing was sent under it"
-        )
-        return f"The approval of version {before.draft_version} is void, {sent}."
+        void = f"The approval of version {before.draft_version} is void"
+        return f"{void}. {_why_in_doubt(before)}" if before.may_have_sent else f"{void}, and nothing was sent under it."
 
 
 @dataclass(frozen=True)
@@ -171,17 +172,26 @@ class Lapsed(Event):
 
 
 @dataclass(frozen=True)
-class Restored(Event):
-    """What was done about the task after a backup is lost. An approval stays until a worker has had it sealed."""
+class Doubted(Event):
+    """The customer may already have this message, or one like it. An approval stays until a worker has it sealed."""
 
-    trigger = Signal.RESTORED
+    trigger: ClassVar[Trigger] = Signal.DOUBTED
+    why: str
 
     def effect(self, task: Task, now: datetime) -> Task:
-        # The time that the shop was down does not count against the task's budget.
+        # After a restore, the time that the shop was down must not count against the task's budget.
         task = replace(task, may_have_sent=True, run=Run(now), due_at=task.due_at and now)
         if task.state in IN_REVIEW and task.draft and RESEND not in task.draft.reply.open_questions:
-            return add_draft(task, task.draft.reply, self.actor, _RESTORED, now)
+            return add_draft(task, task.draft.reply, self.actor, self.why, now)
         return task
 
     def note(self, before: Task, after: Task) -> str:
-        return _RESTORED
+        return self.why
+
+
+@dataclass(frozen=True)
+class Restored(Doubted):
+    """What was done about the task after a backup is lost."""
+
+    trigger = Signal.RESTORED
+    why: str = "The shop was restored from a backup, and a reply may have been sent after that was taken."

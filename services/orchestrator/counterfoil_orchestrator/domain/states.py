@@ -60,6 +60,7 @@ class Signal(StrEnum):
     HELD = "held"
     WITHDRAWN = "withdrawn"
     RESTORED = "restored"
+    DOUBTED = "doubted"
 
 
 Trigger = Action | Signal
@@ -81,6 +82,11 @@ _CAN_END: Row = {Action.CANCEL: {State.CANCELLED}, Action.CLOSE: {State.CLOSED}}
 _WITHDRAWABLE: Row = {Signal.WITHDRAWN: {State.CANCELLED}}
 
 
+def _in_doubt(*states: State) -> Row:
+    """The customer may already have a message, so a draft under review gains a question."""
+    return {Signal.RESTORED: set(states), Signal.DOUBTED: set(states)}
+
+
 def _open(state: State) -> Row:
     """What can happen to any task that is neither ended nor with the sender."""
     late = {state, State.SENT, State.AWAITING_IDENTIFICATION} | _HANDOFF
@@ -90,7 +96,7 @@ def _open(state: State) -> Row:
         **({} if only_enquiries else _WITHDRAWABLE),
         Signal.MESSAGE: _START,
         Signal.LATE_REPORT: late,
-        Signal.RESTORED: {State.AWAITING_REVIEW if state is State.DRAFT_READY else state},
+        **_in_doubt(State.AWAITING_REVIEW if state is State.DRAFT_READY else state),
     }
 
 
@@ -116,7 +122,7 @@ TABLE: Mapping[State, Row] = {
     State.AWAITING_DRAFT: {**_preparing(State.AWAITING_DRAFT), Signal.DRAFTED: IN_REVIEW | _HANDOFF},
     State.AWAITING_IDENTIFICATION: {
         **_in_review(State.AWAITING_IDENTIFICATION),
-        Signal.RESTORED: {State.AWAITING_IDENTIFICATION, State.AWAITING_REVIEW},
+        **_in_doubt(State.AWAITING_IDENTIFICATION, State.AWAITING_REVIEW),
     },
     State.AWAITING_REVIEW: {
         **_in_review(State.AWAITING_REVIEW),
@@ -138,7 +144,7 @@ TABLE: Mapping[State, Row] = {
         Signal.GRANTED: {State.SENDING},
         Signal.REPORTED: _SEND_OUTCOMES,
         Signal.LATE_REPORT: {State.APPROVED},
-        Signal.RESTORED: {State.APPROVED},
+        **_in_doubt(State.APPROVED),
     },
     State.SENDING: {
         Action.CANCEL: {State.SENDING},
@@ -147,7 +153,7 @@ TABLE: Mapping[State, Row] = {
         Signal.DEFERRED: {State.SENDING},
         Signal.REPORTED: _SEND_OUTCOMES,
         Signal.LATE_REPORT: {State.SENDING},
-        Signal.RESTORED: {State.SENDING},
+        **_in_doubt(State.SENDING),
     },
     State.SEND_UNKNOWN: {
         Action.MARK_SENT: _AFTER_SENDING,
@@ -157,7 +163,7 @@ TABLE: Mapping[State, Row] = {
         Signal.GRANTED: {State.SENDING},
         Signal.REPORTED: _SEND_OUTCOMES,
         Signal.LATE_REPORT: {State.SEND_UNKNOWN},
-        Signal.RESTORED: {State.SEND_UNKNOWN},
+        **_in_doubt(State.SEND_UNKNOWN),
     },
     State.HUMAN_HANDOFF: {
         **_open(State.HUMAN_HANDOFF),

@@ -97,7 +97,7 @@ class Task:
     late_receipt_id: str = ""
     """An earlier approval whose receipt turned up after its replacement was approved."""
     may_have_sent: bool = False
-    """A restore or an unknown send left it in doubt, and nobody has since agreed to risk a second message."""
+    """A restore, or an unknown send to this customer, left it in doubt, and nobody has since accepted the risk."""
     taken_over: bool = False
     """A clerk took the draft out of a handoff, so changed evidence must not replace their text."""
     takes_messages: bool = True
@@ -169,13 +169,17 @@ class Task:
     def is_live(self, approval_id: str) -> bool:
         """A grant may be out and the sender has not sealed it, so a delayed call could still send the message."""
         operation = self.operation(approval_id)
-        is_restored = self.is_approval_in_doubt and approval_id == self.approval_id
-        return (self.attempts_at(approval_id) > 0 or is_restored) and not (operation and operation.is_over)
+        is_in_doubt = self.is_approval_in_doubt and approval_id == self.approval_id
+        return (self.attempts_at(approval_id) > 0 or is_in_doubt) and not (operation and operation.is_over)
 
     @property
     def is_approval_in_doubt(self) -> bool:
-        """A restore has come since the approval, so what was done with it may be missing from the record."""
+        """The doubt has arisen since the approval. After a restore, even its attempts may be missing."""
         return self.may_have_sent and self.state in DISPATCHING
+
+    @property
+    def has_been_warned(self) -> bool:
+        return self.may_have_sent or any(draft.reply.warns_of_resend for draft in self.drafts)
 
     @property
     def may_have_arrived(self) -> bool:

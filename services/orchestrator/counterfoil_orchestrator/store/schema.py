@@ -331,6 +331,7 @@ summaries = Table(
     Index("summaries_by_queue", "queue", "updated_at"),
     Index("summaries_by_branch", "branch", "queue", "updated_at"),
     Index("summaries_by_start", "branch", "created_at"),
+    Index("summaries_by_unknown_send", "send_unknown"),
 )
 
 claims = Table(

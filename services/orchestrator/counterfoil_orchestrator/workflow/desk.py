@@ -12,15 +12,27 @@ from counterfoil import telemetry
 from counterfoil.errors import NotFound
 from counterfoil_orchestrator.access.rights import may_see
 from counterfoil_orchestrator.domain.alerts import calls_for_alert
+from counterfoil_orchestrator.domain.duplicates import why_doubted
 from counterfoil_orchestrator.domain.incidents import Trouble, new_duplicate
 from counterfoil_orchestrator.domain.quiet_hours import QuietHours
 from counterfoil_orchestrator.domain.release import Release
+from counterfoil_orchestrator.domain.sending_events import Doubted
 from counterfoil_orchestrator.domain.staff import Staff
-from counterfoil_orchestrator.domain.states import IN_REVIEW
+from counterfoil_orchestrator.domain.states import ENDED, IN_REVIEW, State
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import Event, apply, follow_up
 from counterfoil_orchestrator.settings import Settings
-from counterfoil_orchestrator.store import alerts, answers, incidents, releases, requests, shelf, summaries, tasks
+from counterfoil_orchestrator.store import (
+    alerts,
+    answers,
+    duplicates,
+    incidents,
+    releases,
+    requests,
+    shelf,
+    summaries,
+    tasks,
+)
 from counterfoil_orchestrator.store.requests import Request
 from counterfoil_orchestrator.workflow import observing
 from counterfoil_orchestrator.workflow.changes import Changes
@@ -49,7 +61,7 @@ class Transaction:
 
     def add(self, task: Task) -> Task:
         first_entry = replace(task.timeline[0], trace_id=telemetry.trace_id())
-        return self._save(None, self._change(None, None, replace(task, timeline=(first_entry,))))
+        return self.warn_of_doubt(self._save(None, self._change(None, None, replace(task, timeline=(first_entry,)))))
 
     def apply(self, task: Task, *events: Event) -> Task:
         """Each in turn, saved as one. Raises `Conflict` if `task` is no longer the latest revision."""
@@ -60,7 +72,15 @@ class Transaction:
         self._save(task, *changes)
         if opened := follow_up(task, after, self.now):
             self.add(opened)
-        return after
+        if after.state is State.SEND_UNKNOWN and task.state is not State.SEND_UNKNOWN:
+            self._spread_doubt(after)
+        is_reopened = task.state in ENDED and after.state not in ENDED
+        return self.warn_of_doubt(after) if is_reopened else after
+
+    def warn_of_doubt(self, task: Task) -> Task:
+        """Tell it if another task's message to the same customer may have been sent."""
+        earlier = None if task.may_have_sent else duplicates.in_doubt(self.connection, task, self.now)
+        return self.apply(task, Doubted(why_doubted(task, earlier))) if earlier else task
 
     def announce(self, before: Task, after: Task) -> None:
         """For a change that is no event of the state table, and that its maker has saved."""
@@ -71,6 +91,12 @@ class Transaction:
 
     def report(self, trouble: Trouble) -> None:
         incidents.add(self.connection, trouble, self.now, alerts_staff=self.alerts_staff)
+
+    def _spread_doubt(self, unknown: Task) -> None:
+        """The others' revisions change, so no approval or grant that was decided without knowing can commit."""
+        for other in duplicates.unfinished(self.connection, unknown):
+            if other.state is not State.SEND_UNKNOWN:  # that would stop its safe replay, and it has a doubt of its own
+                self.apply(other, Doubted(why_doubted(other, unknown)))
 
     def _change(self, before: Task | None, event: Event | None, after: Task) -> observing.Change:
         release_id = self.release.id if self.release else ""

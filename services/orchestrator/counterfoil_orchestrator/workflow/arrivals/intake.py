@@ -8,11 +8,12 @@ from counterfoil.errors import Invalid
 from counterfoil_orchestrator.access.rights import choose_branch
 from counterfoil_orchestrator.domain import handoff
 from counterfoil_orchestrator.domain.drafting_events import HandedOff, MessageJoined
+from counterfoil_orchestrator.domain.duplicates import doubt_forwarded
 from counterfoil_orchestrator.domain.effects import new_task_id
 from counterfoil_orchestrator.domain.enquiry import Input
-from counterfoil_orchestrator.domain.sending_events import Restored
+from counterfoil_orchestrator.domain.sending_events import Doubted, Restored
 from counterfoil_orchestrator.domain.staff import CUSTOMER
-from counterfoil_orchestrator.domain.states import Signal, State
+from counterfoil_orchestrator.domain.states import State
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import open_task
 from counterfoil_orchestrator.store import attachments, restores, summaries, tasks
@@ -65,8 +66,8 @@ def pass_on(transaction: Transaction, task: Task, branch: str, note: str) -> Non
     """Only the customer's own words go. Corrections, drafts and evidence stay with the branch that they belong to."""
     messages = [it for it in task.inputs if not it.corrected_by]
     taken = _take(transaction, branch, Contact(Channel(task.channel), task.contact), messages, note)
-    if task.may_have_sent and any(it.event == Signal.RESTORED for it in task.timeline):
-        transaction.apply(taken, Restored())
+    if why := doubt_forwarded(task):
+        transaction.apply(taken, Doubted(why))
 
 
 def read_contact(written: str, country: str) -> Contact:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from sqlalchemy import Connection
+
 from counterfoil.errors import Unavailable
 from counterfoil_orchestrator.domain.evidence import ContactMatch, Order
 from counterfoil_orchestrator.domain.material import LookupOutcome, Material, OrderLookup, Outage
@@ -48,5 +50,15 @@ def material_for(notice: Notice, order: Order, to: Address) -> Material:
 
 def reply_that_told(desk: Desk, branch: str, notice: Notice, order: Order) -> Task | None:
     with desk.database.read() as connection:
-        recent = tasks.load_all(connection, summaries.done(connection, branch, order.id, notice.needless_if_told_since))
+        return _reply_that_told(connection, branch, notice, order)
+
+
+def was_just_told(connection: Connection, task: Task) -> bool:
+    """For the grant's own transaction, since a reply can go out between a notice's recheck and its grant."""
+    notice, orders = task.notice, task.require_draft().reply.evidence.orders
+    return notice is not None and any(_reply_that_told(connection, task.branch, notice, it) for it in orders)
+
+
+def _reply_that_told(connection: Connection, branch: str, notice: Notice, order: Order) -> Task | None:
+    recent = tasks.load_all(connection, summaries.done(connection, branch, order.id, notice.needless_if_told_since))
     return next((it for it in recent if says_it_is_ready(it, order)), None)

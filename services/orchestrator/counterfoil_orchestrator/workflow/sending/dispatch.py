@@ -19,10 +19,11 @@ from counterfoil_orchestrator.domain.states import DISPATCHING, State
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import Event
 from counterfoil_orchestrator.gateways.sender import SenderGateway
-from counterfoil_orchestrator.store import pauses, restores, staff
+from counterfoil_orchestrator.store import duplicates, pauses, restores, staff
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.drafting import recheck
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
+from counterfoil_orchestrator.workflow.drafting.notice_evidence import was_just_told
 from counterfoil_orchestrator.workflow.sending import unattended
 
 PAUSE_POLL = timedelta(seconds=30)
@@ -143,6 +144,11 @@ class Dispatcher:
                 return Wait(transaction.now + PAUSE_POLL)
             if self._held_until(task, transaction.now):
                 return Wait(transaction.now)  # quiet hours began during the recheck, and the next step holds it
+            if duplicates.being_sent(transaction.connection, task) or was_just_told(transaction.connection, task):
+                return Wait(transaction.now + self._limits.first_delay)  # the next recheck will know what came of it
+            is_unwarned = task.state is State.APPROVED and not task.has_been_warned
+            if is_unwarned and (task := transaction.warn_of_doubt(task)).may_have_sent:
+                return task
             return transaction.apply(task, Granted(restore.epoch if restore else 0))
 
     def _held_until(self, task: Task, now: datetime) -> datetime | None:
