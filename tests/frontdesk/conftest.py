@@ -2,6 +2,7 @@ import pytest
 
 from counterfoil_frontdesk import main as frontdesk
 from tests.quotes.conftest import PRICES
+from tests.support.files import save_finished
 from tests.support.stack import ANY_PORT, Stack
 
 SETTINGS = """
@@ -20,7 +21,7 @@ def shop(tmp_path, retrieval):
     stack = Stack(tmp_path, retrieval, guarantee="none")
     with (tmp_path / "shop.toml").open("a") as settings:
         settings.write(SETTINGS)
-    (tmp_path / "prices.csv").write_text(PRICES)
+    save_finished(tmp_path / "prices.csv", PRICES)
     with stack:
         yield stack
 

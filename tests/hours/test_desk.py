@@ -6,6 +6,7 @@ import pytest
 
 from tests.quotes.conftest import PRICES
 from tests.retrieval.shop import page, save
+from tests.support.files import save_finished
 from tests.support.stack import Stack, questions, state
 
 CALENDAR = """
@@ -25,7 +26,7 @@ def shop(tmp_path, retrieval):
     stack = Stack(tmp_path, retrieval, limits={"approval_minutes": 600})
     with (tmp_path / "shop.toml").open("a") as settings:
         settings.write(CALENDAR)
-    (tmp_path / "prices.csv").write_text(PRICES)
+    save_finished(tmp_path / "prices.csv", PRICES)
     with stack:
         yield stack
 

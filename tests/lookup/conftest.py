@@ -1,6 +1,5 @@
 import pytest
 
-from counterfoil.lookup.v1.lookup_pb2_grpc import LookupServiceStub
 from counterfoil.rpc import open_channel
 from counterfoil.tokens import Signer, new_key_pair
 from counterfoil_lookup.main import running
@@ -26,4 +25,4 @@ def lookup(folder):
         running(folder, address="127.0.0.1:0", public_key=public_key, clock=clock) as address,
         open_channel(address) as channel,
     ):
-        yield Lookup(folder, LookupServiceStub(channel), Signer(signing_key), clock)
+        yield Lookup(folder, channel, Signer(signing_key), clock)

@@ -1,11 +1,14 @@
 """A bicycle shop's folder, and a caller of its running lookup service."""
 
-import os
 from datetime import timedelta
 
 from counterfoil.lookup.v1 import lookup_pb2 as pb
+from counterfoil.lookup.v1.lookup_pb2_grpc import LookupServiceStub
 from counterfoil.rpc import bearer, translated_errors
+from counterfoil.status.v1.status_pb2 import ListComponentsRequest
+from counterfoil.status.v1.status_pb2_grpc import StatusServiceStub
 from counterfoil.tokens import Audience
+from tests.support.files import save_finished
 
 SETTINGS = """\
 name = "Spoke & Chain"
@@ -63,15 +66,21 @@ def many(count):
 
 
 class Lookup:
-    def __init__(self, folder, stub, signer, clock):
-        self.file, self.stub, self.signer, self.clock = folder / "orders.csv", stub, signer, clock
+    def __init__(self, folder, channel, signer, clock):
+        self.file, self.signer, self.clock = folder / "orders.csv", signer, clock
+        self.stub, self._status = LookupServiceStub(channel), StatusServiceStub(channel)
 
     def export(self, *rows, age=timedelta()):
         self.save(HEADER + "".join(rows), age)
 
-    def save(self, text, age=timedelta()):
-        self.file.write_text(text, "utf-8")
-        os.utime(self.file, ((self.clock() - age).timestamp(),) * 2)
+    def save(self, content, age=timedelta()):
+        save_finished(self.file, content, self.clock() - age)
+
+    def status(self, branch="downtown"):
+        """Each component's problem, by its name."""
+        with translated_errors("lookup"):
+            response = self._status.ListComponents(ListComponentsRequest(), metadata=[bearer(self.token(branch))])
+        return {it.name: it.problem for it in response.components}
 
     def get(self, number="BK-1001", contact=PHONE, branch="downtown"):
         return self.call("GetOrder", pb.GetOrderRequest(number=number, contact=contact), self.token(branch))

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from counterfoil.lookup.v1 import lookup_pb2 as pb
-from counterfoil_lookup import export_file
+from counterfoil_lookup import settled_file
 from tests.lookup.shop import HEADER, SETTINGS, many, row
 from tests.support.waiting import eventually
 
@@ -15,8 +15,8 @@ def test_a_replaced_export_is_seen_by_the_next_call_even_with_the_same_size_and_
 
 
 def test_an_unchanged_export_is_not_read_again(lookup, monkeypatch):
-    reads, read_file = [], export_file.read_file
-    monkeypatch.setattr(export_file, "read_file", lambda path: reads.append(path) or read_file(path))
+    reads, read_file = [], settled_file.read_file
+    monkeypatch.setattr(settled_file, "read_file", lambda path: reads.append(path) or read_file(path))
 
     def answers_without_reading():
         reads.clear()

@@ -7,6 +7,7 @@ from counterfoil_lookup.price_cells import price_in, turnaround_in
 from counterfoil_shop.problems import ShopError
 from tests.lookup.shop import SETTINGS
 from tests.lookup.workbooks import xlsx
+from tests.support.files import save_finished
 
 HEADER = "service,price,unit,days\n"
 QUOTES = '\n[quotes]\nprices = "prices.csv"\napproval_over = 100\n'
@@ -18,7 +19,7 @@ def settings():
 
 
 def save(folder, text):
-    (folder / "prices.csv").write_text(text, "utf-8")
+    save_finished(folder / "prices.csv", text)
 
 
 def page(lookup, branch="downtown", **paging):
@@ -109,7 +110,7 @@ def test_every_column_reaches_the_caller(lookup, folder):
 
 def test_a_list_in_a_workbook_is_read_from_its_typed_cells(lookup, folder):
     rows = [["Prices"], [], HEADER.strip().split(","), ["Flat", 16.1 * 1.5, "each", 2], ["Total", 24.15]]
-    (folder / "prices.csv").write_bytes(xlsx({"About": [["Kept by Dana"]], "2026": rows}))
+    save_finished(folder / "prices.csv", xlsx({"About": [["Kept by Dana"]], "2026": rows}))
     assert list(page(lookup).services) == [pb.Service(name="Flat", price="24.15", unit="each", days=2)]
 
 

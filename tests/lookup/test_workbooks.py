@@ -42,37 +42,37 @@ def test_a_workbook_previews_as_the_clean_file_does_whatever_it_is_called(folder
 
 
 def test_a_time_that_a_formula_left_just_short_is_the_time_shown(lookup):
-    lookup.file.write_bytes(xlsx({"Jobs": [HEADINGS, typed(pickup=datetime.fromisoformat("2026-03-04 14:59:59.999"))]}))
+    lookup.save(xlsx({"Jobs": [HEADINGS, typed(pickup=datetime.fromisoformat("2026-03-04 14:59:59.999"))]}))
     assert lookup.get().order.items[0].collection_at.ToJsonString() == "2026-03-04T20:00:00Z"
 
 
 def test_a_bad_row_is_named_by_sheet_row_and_column_and_spoils_only_its_own_order(lookup):
     rows = [[], ["Open jobs"], HEADINGS, typed(pickup=CHANGED.time()), typed("BK-1002")]
-    lookup.file.write_bytes(xlsx({"Jobs": rows}))
+    lookup.save(xlsx({"Jobs": rows}))
     assert lookup.get().problem.startswith('orders.csv:4: On the sheet "Jobs": "Pickup" is not a clear date')
     assert lookup.get("BK-1002").outcome == pb.OUTCOME_FOUND
 
 
 def test_a_number_merged_down_several_rows_belongs_to_each(lookup):
     rows = [HEADINGS, typed(), typed(None, bike="wheel")]
-    lookup.file.write_bytes(xlsx({"Jobs": rows}, lambda book: book["Jobs"].merge_cells("A2:A3")))
+    lookup.save(xlsx({"Jobs": rows}, lambda book: book["Jobs"].merge_cells("A2:A3")))
     assert [item.name for item in lookup.get().order.items] == ["red tandem", "wheel"]
 
 
 def test_two_sheets_of_orders_are_not_chosen_between_unless_one_is_hidden(lookup):
     sheets = {"Last week": [HEADINGS, typed(bike="old tandem")], "Jobs": [HEADINGS, typed()]}
-    lookup.file.write_bytes(xlsx(sheets))
+    lookup.save(xlsx(sheets))
     assert 'Several sheets have the headings: "Last week", "Jobs"' in lookup.get().problem
-    lookup.file.write_bytes(xlsx(sheets, lambda book: setattr(book["Last week"], "sheet_state", "hidden")))
+    lookup.save(xlsx(sheets, lambda book: setattr(book["Last week"], "sheet_state", "hidden")))
     assert [item.name for item in lookup.get().order.items] == ["red tandem"]
 
 
 @pytest.mark.parametrize("settings", [BOTH_SHEETS], ids=["two sheets named"])
 def test_the_sheets_that_the_owner_names_are_all_read_and_must_all_be_there(lookup):
     sheets = {"Downtown": [HEADINGS, typed()], "Old": [HEADINGS, typed("BK-1003")]}
-    lookup.file.write_bytes(xlsx(sheets))
+    lookup.save(xlsx(sheets))
     assert 'no sheet called "West"' in lookup.get().problem
-    lookup.file.write_bytes(xlsx(sheets | {"West": [["West Side"], HEADINGS, typed("BK-1002", "west")]}))
+    lookup.save(xlsx(sheets | {"West": [["West Side"], HEADINGS, typed("BK-1002", "west")]}))
     outcomes = [lookup.get(f"BK-100{last}").outcome for last in (1, 2, 3)]
     assert outcomes == [pb.OUTCOME_FOUND, pb.OUTCOME_DENIED, pb.OUTCOME_MISSING]
 
@@ -80,7 +80,7 @@ def test_the_sheets_that_the_owner_names_are_all_read_and_must_all_be_there(look
 def test_dates_that_a_spreadsheet_read_the_wrong_way_round_are_refused(lookup):
     written = [date(2026, 2, 3), date(2026, 4, 3), "3/25/2026", "3/26/2026"]
     rows = [typed(f"BK-100{last}", changed=changed) for last, changed in enumerate(written)]
-    lookup.file.write_bytes(xlsx({"Jobs": [HEADINGS, *rows]}))
+    lookup.save(xlsx({"Jobs": [HEADINGS, *rows]}))
     assert 'Under "Changed", the spreadsheet made dates only of days up to 12' in lookup.get().problem
 
 
@@ -88,7 +88,7 @@ def test_dates_that_a_spreadsheet_read_the_wrong_way_round_are_refused(lookup):
 @pytest.mark.parametrize("part", [0.1, 0.5])
 def test_a_half_written_workbook_is_unavailable(lookup, workbook, part):
     content = workbook({"Jobs": [HEADINGS, *(typed(f"BK-{1001 + number}") for number in range(200))]})
-    lookup.file.write_bytes(content[: int(len(content) * part)])
+    lookup.save(content[: int(len(content) * part)])
     assert "half written" in lookup.get().problem
 
 
@@ -100,11 +100,11 @@ def test_a_missing_column_is_named_with_its_sheet_and_row(folder):
 
 
 def test_a_workbook_past_a_limit_is_refused(lookup, monkeypatch):
-    lookup.file.write_bytes(xlsx({"Jobs": [HEADINGS]}, lambda book: book["Jobs"].cell(1_048_576, 16_384, "stray")))
+    lookup.save(xlsx({"Jobs": [HEADINGS]}, lambda book: book["Jobs"].cell(1_048_576, 16_384, "stray")))
     assert "stray cell" in lookup.get().problem
     monkeypatch.setattr(workbooks, "MAX_CELLS", 10)
-    lookup.file.write_bytes(xls({"Jobs": [HEADINGS, typed()]}))
+    lookup.save(xls({"Jobs": [HEADINGS, typed()]}))
     assert "over the limit of 10 cells" in lookup.get().problem
     monkeypatch.setattr(workbooks, "MAX_UNPACKED_MEGABYTES", 0)
-    lookup.file.write_bytes(xlsx({"Jobs": [HEADINGS, typed()]}))
+    lookup.save(xlsx({"Jobs": [HEADINGS, typed()]}))
     assert "unpacks to over the limit" in lookup.get().problem

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.files import save_finished
 from tests.support.stack import Stack
 
 PRICES = """\
@@ -18,6 +19,6 @@ def shop(tmp_path, retrieval):
     stack = Stack(tmp_path, retrieval)
     with (tmp_path / "shop.toml").open("a") as settings:
         settings.write('\n[quotes]\nprices = "prices.csv"\napproval_over = 100\n')
-    (tmp_path / "prices.csv").write_text(PRICES)
+    save_finished(tmp_path / "prices.csv", PRICES)
     with stack:
         yield stack

@@ -6,6 +6,7 @@ from counterfoil.errors import Denied, Invalid, NotAllowed, Stale
 from counterfoil.orchestrator.v1.review_service_pb2 import QuoteChange
 from counterfoil.orchestrator.v1.staff_service_pb2 import ROLE_CLERK, ROLE_MANAGER
 from tests.quotes.conftest import PRICES
+from tests.support.files import save_finished
 from tests.support.stack import questions, state
 
 CHAIN = "How much is a new chain?"
@@ -13,7 +14,7 @@ REPAINT = "How much is a frame repaint?"
 
 
 def reprice(shop, old, new):
-    (shop.folder / "prices.csv").write_text(PRICES.replace(old, new))
+    save_finished(shop.folder / "prices.csv", PRICES.replace(old, new))
 
 
 def revise(client, task, *changes):
@@ -92,7 +93,7 @@ def test_a_revision_voids_the_approval_is_recorded_and_is_what_goes_out(shop):
 def test_a_revised_quote_follows_the_list_except_where_staff_set_the_price(shop):
     changes = {"service": "Chain replacement", "unit_price": "20"}, {"service": "Wheel truing"}
     task = shop.approve(revise(shop.owner, shop.ask(CHAIN), *changes))
-    (shop.folder / "prices.csv").write_text(PRICES.replace("30.10", "35").replace("25.00", "26"))
+    save_finished(shop.folder / "prices.csv", PRICES.replace("30.10", "35").replace("25.00", "26"))
     shop.work()
     assert (shop.get(task).draft.quote.total, shop.sent()) == ("46.00", [])
 

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from google.protobuf.json_format import MessageToDict
 
+from tests.support.files import save_finished
 from tests.support.stack import Stack, shared_retrieval
 
 SPECIMENS = Path(__file__).with_name("specimens")
@@ -22,7 +23,7 @@ CHANGES = {"BK-1004": {"bike": "black fixie", "status": "Ready"}}
 
 
 def shop_in(folder, retrieval):
-    (folder / "prices.csv").write_text(PRICES)
+    save_finished(folder / "prices.csv", PRICES)
     return Stack(folder, retrieval, guarantee="none", settings=SETTINGS)
 
 

@@ -1,5 +1,7 @@
 """The scratch shop's folder. It is written from nothing, so it holds no channel, database or key of a real one."""
 
+import os
+import time
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -75,4 +77,5 @@ class ShopFiles:
 
     def _export(self) -> None:
         lines = ["Ticket,Branch,Item,Stage,Phone\n", *self._rows.values()]
-        write_private(self._folder / "orders.csv", "".join(lines).encode())
+        write_private(export := self._folder / "orders.csv", "".join(lines).encode())
+        os.utime(export, (time.time() - 60,) * 2)  # or lookup would wait to see whether it is still being written

@@ -1,6 +1,5 @@
 """The gRPC face of lookup. Only the contract's fields are copied into a response."""
 
-from datetime import timedelta
 from pathlib import Path
 
 import grpc
@@ -10,31 +9,29 @@ from counterfoil.lookup.v1 import lookup_pb2 as pb
 from counterfoil.lookup.v1.lookup_pb2_grpc import LookupServiceServicer
 from counterfoil.tokens import Audience, Verifier
 from counterfoil_lookup.orders import Order, find_order, folded, open_orders
-from counterfoil_lookup.prices import read_prices
+from counterfoil_lookup.prices import PriceFile
 from counterfoil_lookup.ready import address_on, is_ready, ready_orders
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.source import OrderSource, Reading, SourceUnavailable
-from counterfoil_lookup.spreadsheets.tables import TableError
 from counterfoil_service.clock import Clock
 from counterfoil_service.messages import to_message
 from counterfoil_service.serving import bearer_token, page_size
 from counterfoil_shop.contacts import Channel, parse_contact
 from counterfoil_shop.order_numbers import spellings
-from counterfoil_shop.problems import Problem
 
 MAX_NUMBER_CHARACTERS = 100
 
 
 class LookupServicer(LookupServiceServicer):
     def __init__(self, folder: Path, shop: LookupShop, source: OrderSource, verifier: Verifier, clock: Clock) -> None:
-        self._folder = folder
+        self.prices = PriceFile(folder, shop, shop.quotes) if shop.quotes else None
         self._shop = shop
         self._source = source
         self._verifier = verifier
         self._clock = clock
 
     def GetOrder(self, request: pb.GetOrderRequest, context: grpc.ServicerContext) -> pb.GetOrderResponse:
-        branch = self._branch(context)
+        branch = self.branch_of(context)
         numbers = self._numbers(request.number)
         asker = parse_contact(request.contact, self._shop.country)
         if not numbers or (request.contact and not asker):
@@ -50,7 +47,7 @@ class LookupServicer(LookupServiceServicer):
     def ListOpenOrders(
         self, request: pb.ListOpenOrdersRequest, context: grpc.ServicerContext
     ) -> pb.ListOpenOrdersResponse:
-        branch = self._branch(context)
+        branch = self.branch_of(context)
         size = page_size(request.page_size, default=20, most=100)
         after = self._last_number(request.page_token)
         if not (asker := parse_contact(request.contact, self._shop.country)):
@@ -71,7 +68,7 @@ class LookupServicer(LookupServiceServicer):
     def ListReadyOrders(
         self, request: pb.ListReadyOrdersRequest, context: grpc.ServicerContext
     ) -> pb.ListReadyOrdersResponse:
-        branch = self._branch(context)
+        branch = self.branch_of(context)
         size = page_size(request.page_size, default=200, most=1000)
         after = self._last_number(request.page_token)
         try:
@@ -101,15 +98,14 @@ class LookupServicer(LookupServiceServicer):
             return pb.RevealAddressResponse(outcome=pb.OUTCOME_UNAVAILABLE, problem=str(trouble))
 
     def ListPrices(self, request: pb.ListPricesRequest, context: grpc.ServicerContext) -> pb.ListPricesResponse:
-        branch = self._branch(context)
+        branch = self.branch_of(context)
         size = page_size(request.page_size, default=200, most=1000)
-        if self._shop.quotes is None:
+        if self.prices is None:
             return pb.ListPricesResponse(outcome=pb.OUTCOME_MISSING)
         try:
-            services = read_prices(self._folder, self._shop).at(branch)
-        except TableError as error:
-            problem = Problem(self._shop.quotes.prices, error.line, str(error))
-            return pb.ListPricesResponse(outcome=pb.OUTCOME_UNAVAILABLE, problem=str(problem))
+            services = self.prices.current().at(branch)
+        except SourceUnavailable as trouble:
+            return pb.ListPricesResponse(outcome=pb.OUTCOME_UNAVAILABLE, problem=str(trouble))
         remaining = [service for service in services if folded(service.name) > request.page_token]
         return pb.ListPricesResponse(
             outcome=pb.OUTCOME_FOUND,
@@ -131,7 +127,7 @@ class LookupServicer(LookupServiceServicer):
         unusable = any(channel in channels for row in rows for channel in row.channels_on_file)
         return pb.RevealAddressResponse(outcome=pb.OUTCOME_FOUND, stale=stale, unusable=unusable)
 
-    def _branch(self, context: grpc.ServicerContext) -> str:
+    def branch_of(self, context: grpc.ServicerContext) -> str:
         branch = self._verifier.branch(bearer_token(context), Audience.LOOKUP, self._clock())
         self._require_known(branch)
         return branch
@@ -153,4 +149,4 @@ class LookupServicer(LookupServiceServicer):
         return to_message(order, pb.Order, source_at=reading.produced_at, stale=self._is_stale(reading))
 
     def _is_stale(self, reading: Reading) -> bool:
-        return self._clock() - reading.produced_at > timedelta(hours=self._shop.orders.max_age_hours)
+        return self._shop.orders.is_stale(self._clock() - reading.produced_at)

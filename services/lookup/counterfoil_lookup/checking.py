@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import UTC, datetime
 from pathlib import Path
 
 from counterfoil.errors import Invalid
 from counterfoil_lookup.export import Entry, read_export
+from counterfoil_lookup.export_file import staleness
 from counterfoil_lookup.live.choice import live_source
 from counterfoil_lookup.live.source import LiveSource
 from counterfoil_lookup.orders import Phase, items_of
@@ -60,7 +62,7 @@ def _price_problems(folder: Path, shop: LookupShop) -> list[Problem]:
     if shop.quotes is None:
         return []
     try:
-        return read_prices(folder, shop).problems
+        return [it for it, _ in read_prices(read_file(folder / shop.quotes.prices), shop, shop.quotes).problems]
     except TableError as error:
         return [Problem(shop.quotes.prices, error.line, str(error), fatal=isinstance(error, ColumnError))]
 
@@ -72,7 +74,9 @@ def _export_problems(folder: Path, shop: LookupShop) -> list[Problem]:
     except TableError as error:
         return [Problem(name, error.line, str(error), fatal=isinstance(error, ColumnError))]
     remarks = [(entry, str(remark)) for entry in entries for remark in entry.remarks]
-    return sorted(entry.record.problem(name, message) for entry, message in [*remarks, *_conflicts(entries)])
+    problems = [entry.record.problem(name, message) for entry, message in [*remarks, *_conflicts(entries)]]
+    old = staleness(shop.orders, datetime.fromtimestamp((folder / name).stat().st_mtime, UTC), system_clock())
+    return sorted([*problems, old] if old else problems)
 
 
 def _live_problems(folder: Path, orders: Orders, source: LiveSource) -> list[Problem]:

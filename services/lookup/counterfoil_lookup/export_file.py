@@ -1,35 +1,27 @@
 """The order source that is a file, which the shop's own system replaces from time to time."""
 
-import hashlib
 import threading
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
 from counterfoil_lookup.export import read_export
 from counterfoil_lookup.orders import Phase, Row
-from counterfoil_lookup.settings import LookupShop
-from counterfoil_lookup.source import Reading, SourceUnavailable
-from counterfoil_lookup.spreadsheets.tables import TableError, read_file
+from counterfoil_lookup.settings import LookupShop, Orders
+from counterfoil_lookup.settled_file import Saved, SettledFile
+from counterfoil_lookup.source import Reading, SourceUnavailable, Trouble, troubles_with
+from counterfoil_lookup.spreadsheets.tables import TableError
+from counterfoil_service.clock import Clock
 from counterfoil_shop.contacts import Contact
 from counterfoil_shop.problems import Problem
 
 MIN_ROWS_TO_JUDGE_SHRINKING = 10
 CONFIRMATION_GAP = timedelta(minutes=1)
 """Long enough that two sightings are two exports, and not one that is still being written."""
-
-_COARSEST_FILE_TIME_SECONDS = 2
-
-
-class _Stamp(NamedTuple):
-    inode: int
-    size: int
-    modified: float
-    changed: float
 
 
 class _Index:
@@ -41,6 +33,9 @@ class _Index:
                 self._by_number[number].append(row)
             for contact in row.contacts:
                 self._by_contact[contact].append(row)
+
+    def row_counts(self) -> dict[str, int]:
+        return {number: len(rows) for number, rows in self._by_number.items()}
 
     def by_number(self, numbers: Iterable[str]) -> list[Row]:
         return list(dict.fromkeys(row for number in numbers for row in self._by_number.get(number, ())))
@@ -59,84 +54,94 @@ class _Index:
 class _Version:
     """One export that could be read as a table."""
 
-    digest: bytes
     index: _Index
     size: int
     ends_in_line_break: bool
-    produced_at: datetime
+    troubles: list[Trouble]
+
+
+class _Awaited(NamedTuple):
+    """The rows that an order had in an earlier export, and that a slow writer may yet add to this one."""
+
+    rows: int
+    until: float
 
 
 class ExportFile:
     """Never answers from an earlier export while the present one is unusable: its facts may have changed."""
 
-    def __init__(self, folder: Path, shop: LookupShop) -> None:
-        self._path = folder / shop.orders.source
+    def __init__(self, folder: Path, shop: LookupShop, clock: Clock) -> None:
+        self.name = shop.orders.source
         self._shop = shop
+        self._clock = clock
+        self._file = SettledFile(folder / self.name, self._parse)
         self._lock = threading.Lock()
-        self._stamp: _Stamp | None = None
-        self._current: _Version | Problem | None = None
         self._accepted: _Version | None = None
-        self._doubted: _Version | None = None
+        self._doubted: Saved[_Version] | None = None
+        self._awaited: dict[str, _Awaited] = {}
 
     def by_number(self, numbers: Sequence[str]) -> Reading:
-        version = self.refresh()
-        return Reading(version.index.by_number(numbers), version.produced_at)
+        return self._reading(lambda index: index.by_number(numbers))
 
     def by_contact(self, contact: Contact) -> Reading:
-        version = self.refresh()
-        return Reading(version.index.by_contact(contact), version.produced_at)
+        return self._reading(lambda index: index.by_contact(contact))
 
     def ready(self) -> Reading:
-        version = self.refresh()
-        return Reading(version.index.ready(), version.produced_at)
+        return self._reading(_Index.ready)
 
-    def refresh(self) -> _Version:
-        """Costs one `stat` unless the file has changed."""
-        with self._lock:
-            stamp = self._stamp_now()
-            if stamp is None or stamp != self._stamp:
-                # A second write in the same tick of the file system's clock would leave the stamp as it is, so a
-                # young stamp is not remembered. That clock is the machine's, not the injected one.
-                settled = stamp and abs(time.time() - stamp.changed) > _COARSEST_FILE_TIME_SECONDS
-                try:
-                    self._current = self._accept(self._read(stamp))
-                except TableError as error:
-                    self._current = Problem(self._shop.orders.source, error.line, str(error))
-                    settled = settled and not isinstance(error.__context__, OSError)  # a lock or outage may pass
-                self._stamp = stamp if settled else None
-            if not isinstance(self._current, _Version):
-                raise SourceUnavailable(str(self._current))
-            return self._current
+    def troubles(self) -> list[Trouble]:
+        saved, _ = self._current()
+        old = staleness(self._shop.orders, saved.at, self._clock())
+        return ([Trouble(str(old))] if old else []) + saved.contents.troubles
 
-    def _stamp_now(self) -> _Stamp | None:
+    def _reading(self, select: Callable[[_Index], list[Row]]) -> Reading:
+        saved, awaited = self._current()
+        problem = f"{self.name}: The order has lost a row, so the export may be half written. Try again in a minute."
+
+        def is_short(row: Row) -> bool:
+            return any(time.time() < awaited[it].until for it in row.numbers if it in awaited)
+
+        rows = select(saved.contents.index)
+        return Reading([replace(row, problem=problem) if is_short(row) else row for row in rows], saved.at)
+
+    def _current(self) -> tuple[Saved[_Version], dict[str, _Awaited]]:
         try:
-            status = self._path.stat()
-        except OSError:
-            return None
-        return _Stamp(status.st_ino, status.st_size, status.st_mtime, status.st_ctime)
+            saved = self._file.current()
+            with self._lock:
+                if saved.contents is not self._accepted:
+                    self._accept(saved)
+                self._doubted = None
+                return saved, self._awaited
+        except TableError as error:
+            raise SourceUnavailable(str(Problem(self.name, error.line, str(error)))) from None
 
-    def _read(self, stamp: _Stamp | None) -> _Version:
-        content = read_file(self._path)
-        if stamp is None or stamp != self._stamp_now():
-            raise TableError("The file is being written. Try again in a moment.")
-        digest, produced_at = hashlib.sha256(content).digest(), datetime.fromtimestamp(stamp.modified, UTC)
-        for known in (self._accepted, self._doubted):
-            if known and known.digest == digest:
-                return _Version(digest, known.index, known.size, known.ends_in_line_break, produced_at)
+    def _parse(self, content: bytes) -> _Version:
         export = read_export(content, self._shop)
-        return _Version(digest, _Index(export.rows()), len(export.entries), export.ends_in_line_break, produced_at)
+        troubles = troubles_with(export.rows())
+        return _Version(_Index(export.rows()), len(export.entries), export.ends_in_line_break, troubles)
 
-    def _accept(self, version: _Version) -> _Version:
-        if self._accepted and (doubt := _sign_of_being_cut_short(version, self._accepted)):
-            if not self._doubted or abs(version.size - self._doubted.size) > self._doubted.size / 10:
-                self._doubted = version
-            if version.produced_at - self._doubted.produced_at < CONFIRMATION_GAP:
+    def _accept(self, saved: Saved[_Version]) -> None:
+        new, old = saved.contents, self._accepted
+        if old and (doubt := _sign_of_being_cut_short(new, old)):
+            if not self._doubted or abs(new.size - self._doubted.contents.size) > self._doubted.contents.size / 10:
+                self._doubted = saved
+            if saved.at - self._doubted.at < CONFIRMATION_GAP:
                 raise TableError(
                     f"The export {doubt}, so it may be half written. "
                     "Export it again in a minute: a second one like it is accepted."
                 )
-        self._accepted, self._doubted = version, None
-        return version
+        until, counts = (saved.at + CONFIRMATION_GAP).timestamp(), new.index.row_counts()
+        expected = {number: _Awaited(rows, until) for number, rows in old.index.row_counts().items()} if old else {}
+        expected |= {number: it for number, it in self._awaited.items() if time.time() < it.until}
+        self._awaited = {number: it for number, it in expected.items() if counts.get(number, 0) < it.rows}
+        self._accepted = new
+
+
+def staleness(orders: Orders, saved_at: datetime, now: datetime) -> Problem | None:
+    if not orders.is_stale(now - saved_at):
+        return None
+    message = f"The export was saved over {orders.max_age_hours:g} hours ago, and may be outdated. Export it again."
+    return Problem(orders.source, 0, message, fatal=False)
 
 
 def _sign_of_being_cut_short(new: _Version, old: _Version) -> str:

@@ -9,9 +9,11 @@ from pathlib import Path
 from counterfoil_lookup.cells import text_in, without_exponent
 from counterfoil_lookup.orders import folded
 from counterfoil_lookup.price_cells import mentions_inspection, price_in, turnaround_in, unit_in
-from counterfoil_lookup.settings import LookupShop
+from counterfoil_lookup.settings import LookupShop, Quotes
+from counterfoil_lookup.settled_file import SettledFile
+from counterfoil_lookup.source import SourceUnavailable, Trouble
 from counterfoil_lookup.spreadsheets.sheets import says_total
-from counterfoil_lookup.spreadsheets.tables import ColumnError, Record, TableError, read_file, read_table
+from counterfoil_lookup.spreadsheets.tables import ColumnError, Record, TableError, read_table
 from counterfoil_shop.problems import Problem
 from counterfoil_shop.shop import ALL_BRANCHES
 
@@ -39,7 +41,8 @@ class Service:
 class PriceList:
     services: dict[tuple[str, str], Service]
     """By branch and folded name."""
-    problems: list[Problem]
+    problems: list[tuple[Problem, str | None]]
+    """Each with its branch, if it concerns only one."""
 
     def at(self, branch: str) -> list[Service]:
         """In order of their names. A branch's own row wins over one for all."""
@@ -48,14 +51,29 @@ class PriceList:
         return [service for _, service in sorted((shared | own).items())]
 
 
-def read_prices(folder: Path, shop: LookupShop) -> PriceList:
-    """The list as it is now, which is empty if the shop has none. Raises `TableError`."""
+class PriceFile:
+    def __init__(self, folder: Path, shop: LookupShop, quotes: Quotes) -> None:
+        self.name = quotes.prices
+        self._file = SettledFile(folder / self.name, lambda content: read_prices(content, shop, quotes))
+
+    def current(self) -> PriceList:
+        """Raises `SourceUnavailable`."""
+        try:
+            return self._file.current().contents
+        except TableError as error:
+            raise SourceUnavailable(str(Problem(self.name, error.line, str(error)))) from None
+
+    def troubles(self) -> list[Trouble]:
+        return [Trouble(str(problem), branch) for problem, branch in self.current().problems]
+
+
+def read_prices(content: bytes, shop: LookupShop, quotes: Quotes) -> PriceList:
+    """Raises `TableError`."""
     prices = PriceList({}, [])
-    if shop.quotes is None:
-        return prices
-    for record in _records(read_file(folder / shop.quotes.prices), shop.orders.encoding, shop.quotes.sheets):
+    for record in _records(content, shop.orders.encoding, quotes.sheets):
+        branch = shop.branch_key(record.cells.get("branch", ""))
         remarks = _enter(record, shop, prices.services)
-        prices.problems.extend(record.problem(shop.quotes.prices, it) for it in remarks)
+        prices.problems.extend((record.problem(quotes.prices, it), branch) for it in remarks)
     return prices
 
 

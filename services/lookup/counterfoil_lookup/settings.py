@@ -1,6 +1,7 @@
 """The `[orders]` and `[quotes]` sections of `shop.toml`."""
 
 import codecs
+from datetime import timedelta
 from decimal import Decimal
 from functools import cached_property
 from typing import Annotated, Self
@@ -112,6 +113,9 @@ class Orders(Section):
     @cached_property
     def _stage_names(self) -> dict[str, str]:
         return {folded(name): name for name in self.stages}
+
+    def is_stale(self, age: timedelta) -> bool:
+        return age > timedelta(hours=self.max_age_hours)
 
     def stage_name(self, written: str) -> str | None:
         """The key in `stages` for a whole value: "Ready for stitching" is not "Ready"."""

@@ -1,6 +1,6 @@
 """What lookup needs from wherever a shop keeps its orders."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Protocol
@@ -19,10 +19,23 @@ class SourceUnavailable(Exception):
 
 
 @dataclass(frozen=True)
+class Trouble:
+    """Something that is left out of a source or is out of date, and what to do. It quotes nothing from an order."""
+
+    message: str
+    branch: str | None = None
+    """None if it may concern any branch."""
+
+
+@dataclass(frozen=True)
 class Reading:
     rows: Sequence[Row]
     """From every branch, and in the source's order within one number."""
     produced_at: datetime
+
+
+def troubles_with(rows: Iterable[Row]) -> list[Trouble]:
+    return [Trouble(row.problem, row.branch) for row in rows if row.problem]
 
 
 class OrderSource(Protocol):

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.model.quotes.steps import PRICES
+from tests.support.files import save_finished
 from tests.support.stack import Stack
 
 QUOTES = """\
@@ -15,6 +16,6 @@ Mon-Fri = "9am-6pm"
 
 @pytest.fixture
 def shop(tmp_path, retrieval, model):
-    (tmp_path / "prices.csv").write_text(PRICES)
+    save_finished(tmp_path / "prices.csv", PRICES)
     with Stack(tmp_path, retrieval, settings=QUOTES + model.settings()) as stack:
         yield stack

@@ -2,6 +2,7 @@
 
 import json
 
+from tests.support.files import save_finished
 from tests.support.scripted_model import answers, completion, given
 
 PRICES = """\
@@ -18,7 +19,7 @@ TUNE_UP = "How much for a new chain and a tune-up?"
 
 
 def reprice(shop, old, new):
-    (shop.folder / "prices.csv").write_text(PRICES.replace(old, new))
+    save_finished(shop.folder / "prices.csv", PRICES.replace(old, new))
 
 
 def results(model):

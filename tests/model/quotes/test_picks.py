@@ -6,6 +6,7 @@ from counterfoil.errors import Denied, Stale
 from counterfoil.orchestrator.v1.review_service_pb2 import QuoteChange
 from tests.model.quotes.steps import TUNE_UP, lines, picks, reprice, results, timeline
 from tests.retrieval.shop import page, save
+from tests.support.files import save_finished
 from tests.support.scripted_model import calls, given
 from tests.support.stack import questions, state
 
@@ -51,7 +52,7 @@ def test_the_model_reads_three_tools_and_its_pick_is_priced_in_code_and_sent_onc
 
 def test_the_model_is_not_asked_when_local_pricing_has_no_doubt_or_the_list_is_empty(shop, model):
     assert state(shop.ask("How much is a new chain?")) == "draft_ready"
-    (shop.folder / "prices.csv").write_text("service,price\n")
+    save_finished(shop.folder / "prices.csv", "service,price\n")
     assert state(shop.settle(shop.ask(TUNE_UP, "+16145550177"))) == "human_handoff"
     assert not model.requests["quote"]
 

@@ -17,7 +17,7 @@ from counterfoil_lookup.cells import contacts_in
 from counterfoil_lookup.export import Entry, Remark, entries_of
 from counterfoil_lookup.live.repairshopr_api import Customer, CustomerPage, RateLimit, Ticket, TicketPage, Visit
 from counterfoil_lookup.live.settings import RepairShoprSettings
-from counterfoil_lookup.live.source import digits_of, read_secret, rows_numbered
+from counterfoil_lookup.live.source import LiveSource, digits_of, read_secret, rows_numbered
 from counterfoil_lookup.orders import Phase, folded
 from counterfoil_lookup.settings import TICKET_FIELDS, LookupShop
 from counterfoil_lookup.source import Reading, SourceUnavailable
@@ -48,7 +48,7 @@ class _Known(NamedTuple):
     customer: Customer
 
 
-class RepairShopr:
+class RepairShopr(LiveSource):
     name = "RepairShopr"
 
     def __init__(self, folder: Path, shop: LookupShop, settings: RepairShoprSettings, clock: Clock) -> None:

@@ -7,7 +7,7 @@ from typing import Protocol
 from counterfoil.errors import Invalid
 from counterfoil_lookup.export import Entry
 from counterfoil_lookup.orders import Row
-from counterfoil_lookup.source import OrderSource, SourceUnavailable
+from counterfoil_lookup.source import OrderSource, SourceUnavailable, Trouble, troubles_with
 from counterfoil_shop.secrets import Secret
 
 
@@ -17,6 +17,9 @@ class LiveSource(OrderSource, Protocol):
 
     def sample(self) -> list[Entry]:
         """Orders for the owner to look over. It makes each kind of request, so that any refusal shows now."""
+
+    def troubles(self) -> list[Trouble]:
+        return troubles_with(entry.row for entry in self.sample() if entry.row)
 
 
 def rows_numbered(numbers: Sequence[str], entries: Iterable[Entry]) -> list[Row]:

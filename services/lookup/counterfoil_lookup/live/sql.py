@@ -8,7 +8,7 @@ from pathlib import Path
 from counterfoil_lookup.export import Entry, entries_of
 from counterfoil_lookup.live.databases import Query, querying
 from counterfoil_lookup.live.settings import SqlSettings
-from counterfoil_lookup.live.source import digits_of, read_secret, rows_numbered
+from counterfoil_lookup.live.source import LiveSource, digits_of, read_secret, rows_numbered
 from counterfoil_lookup.orders import Phase, Row
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.source import Reading, SourceUnavailable
@@ -20,7 +20,7 @@ from counterfoil_shop.contacts import Contact
 MAX_ROWS = 10_000
 
 
-class SqlSource:
+class SqlSource(LiveSource):
     name = "The order database"
 
     def __init__(self, folder: Path, shop: LookupShop, settings: SqlSettings, clock: Clock) -> None:
