@@ -124,3 +124,9 @@ def test_a_forward_carries_it_and_so_does_forwarding_that_back(shop, is_accepted
     if is_accepted_first:
         shop.owner.answer_question(task.id, task.draft.version, "resend", yes=True)
     forwarded(forwarded(task, "west"), "downtown")
+
+
+def test_a_message_that_has_had_its_reply_is_not_given_it_again_by_the_next_branch_unawares(shop):
+    task = shop.send(shop.ask("Is BK-1999 ready?"))
+    shop.owner.forward_task(task.id, "west")
+    assert_warns(shop, next(it for it in shop.owner.list_tasks() if it.branch == "west"))

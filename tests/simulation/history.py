@@ -60,7 +60,7 @@ class History:
         self._world, self._random = world, world.random
         self._oracle = Oracle(world.clock)
         self._provider = Provider(world, self._oracle)
-        self._lookup = Lookup(world, "Ready")
+        self._lookup = Lookup(world, "In the stand")
         self._sender = SenderService(world, self._provider)
         self._orchestrator = Orchestrator(world, self._lookup, self._sender, self._on_change)
         self._people = People(world, self._oracle, self._orchestrator, self._provider)
@@ -75,6 +75,8 @@ class History:
             Trouble.HOURS_PASS: lambda: world.clock.advance(hours=self._random.choice([2, 25])),
             Trouble.RACING_CLERK: lambda: self._meddle({"approve": 4, "edit": 4}),
             Trouble.CANCELLATION: lambda: self._meddle({"cancel": 100, "close": 20}),
+            Trouble.FORWARD: self._forward,
+            Trouble.NOTICE: self._orchestrator.look_for_notices,
             Trouble.MESSAGE: self._people.write,
             Trouble.OPT_OUT: self._people.opt_out,
             Trouble.ORDER_CHANGE: self._change_the_order,
@@ -87,10 +89,12 @@ class History:
     def live(self):
         world = self._world
         world.is_calm = True
-        self._oracle.order_changed(self._lookup.stage)
         self._sender.start()
         self._orchestrator.start()
         self._people.hire_clerks()
+        self._orchestrator.look_for_notices()  # an order that is ready at the first look never gets one
+        self._lookup.stage = "Ready"
+        self._oracle.order_changed(self._lookup.stage)
 
         world.is_calm, world.between_steps = False, lambda: self._maybe_strike(self._chance_at_a_step())
         self._people.write()
@@ -119,7 +123,7 @@ class History:
             self._changed.wait(LONGEST_SPELL_SECONDS * 2)
             if (self._world.clock() - before).total_seconds() >= LONGEST_SPELL_SECONDS * 2 and not self._under_way:
                 return None
-        return waiting[0]
+        return self._random.choice(waiting)
 
     def _needs_a_person(self, task):
         return self._oracle.is_settled(task) and task.permitted_actions
@@ -183,6 +187,12 @@ class History:
     def _meddle(self, weights):
         if screens := [it for it in self._screens.values() if it.permitted_actions]:
             self._people.act_on(CLERKS[1], screens[-1], weights)
+
+    def _forward(self):
+        """To the other branch and perhaps back, taking the task out of an unknown send first if need be."""
+        for _ in range(self._random.randint(1, 3)):
+            self._meddle({"forward": 100, "return_to_review": 100})
+            self._world.sleep(1)
 
     def _change_the_order(self):
         self._lookup.stage = self._random.choice([it for it in STAGES if it != self._lookup.stage])

@@ -1,7 +1,7 @@
 """Each takes one rule of sending out of the real code, to show that the oracle would notice."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from itertools import count
@@ -9,10 +9,12 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from counterfoil import tokens
+from counterfoil_orchestrator.domain import duplicates
 from counterfoil_orchestrator.domain.sending_events import LateReport
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.store import pauses, tasks
-from counterfoil_orchestrator.workflow.desk import Desk
+from counterfoil_orchestrator.workflow.arrivals import intake
+from counterfoil_orchestrator.workflow.desk import Desk, Transaction
 from counterfoil_orchestrator.workflow.records import restoring
 from counterfoil_orchestrator.workflow.sending import dispatch
 from counterfoil_orchestrator.workflow.sending.dispatch import Dispatcher, Wait
@@ -88,6 +90,17 @@ def _only_noting_it(effect, report, task, now):
     return replace(task, reports=effect(report, task, now).reports)
 
 
+@contextmanager
+def _forgetting_forwards():
+    """Both ways in which the next branch hears: with the task, and by looking up the customer."""
+    with patch.object(intake, "doubt_forwarded", lambda _: ""), patch.object(Transaction, "warn_of_doubt", _unchanged):
+        yield
+
+
+def _unchanged(_transaction, task):
+    return task
+
+
 def _acknowledging_first(feed, sender):
     feed.acknowledge(news := feed.wait_for_news())
     for item in news:
@@ -161,6 +174,16 @@ MUTATIONS = {
         Invariant.UNANSWERED,
         {Trouble.PROVIDER_LATE_RECEIPT},
         ("none",),
+    ),
+    "notice-not-warned": Mutation(
+        6,
+        _set(duplicates, "shares_a_customer", lambda *_: False),
+        Invariant.WARNED,
+        {Trouble.NOTICE, Trouble.PROVIDER_LOSES_ANSWER},
+        ("none",),
+    ),
+    "forward-not-warned": Mutation(
+        6, _forgetting_forwards, Invariant.WARNED, {Trouble.FORWARD, Trouble.PROVIDER_LOSES_ANSWER}, ("none",)
     ),
     "restore-does-not-pause": Mutation(
         7, _set(restoring, "pauses", SimpleNamespace(set_paused=lambda *_: None)), Invariant.UNPAUSED, {Trouble.RESTORE}

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 
-from tests.simulation.premises import APPROVAL_MINUTES, STAGES
+from tests.simulation.premises import APPROVAL_MINUTES, BRANCH, STAGES
 
 GRANT_SECONDS = 10
+JUST_TOLD = timedelta(hours=12)
 _NEVER = datetime.max.replace(tzinfo=UTC)
 _ENDED = ("sent", "closed", "cancelled")
 _WAITING_ON_A_PERSON = ("awaiting_identification", "awaiting_review", "draft_ready", "send_unknown", "human_handoff")
@@ -58,6 +59,9 @@ class Approval:
     """The customer's messages, each of which is unlike any other."""
     given_at: datetime
     receipts_seen: set[str]
+    branch: str
+    raised_at: datetime | None
+    """For a notice."""
     outdated_at: datetime = _NEVER
     """From then on no worker may start on it."""
     withdrawn_by: str = ""
@@ -103,7 +107,9 @@ class Oracle:
         draft, seen = screen.draft, {it.operation.id for it in screen.reports if it.operation.receipt}
         asked = [it.text for it in screen.inputs[: draft.input_version] if not it.corrected_by]
         what = (screen.id, draft.version, screen.contact, draft.reply.text, asked)
-        self._approvals.setdefault(approval_id, Approval(approval_id, clerk, *what, self._clock(), seen))
+        raised_at = screen.created_at if screen.notice else None
+        approval = Approval(approval_id, clerk, *what, self._clock(), seen, screen.branch, raised_at)
+        self._approvals.setdefault(approval_id, approval)
 
     def outdated(self, task_id, up_to_version):
         for approval in self._of(task_id, up_to_version):
@@ -143,8 +149,9 @@ class Oracle:
         _require(seconds_in_transit < GRANT_SECONDS, Invariant.PROMPT, "a long-delayed call began an attempt")
         expiry = approval.given_at + timedelta(minutes=APPROVAL_MINUTES)
         _require(began_at < expiry, Invariant.UNEXPIRED, f"the approval ran out at {expiry}")
+        concerned = ("", approval.clerk) if approval.branch == BRANCH else ("",)
         for (invariant, whom), since in self._bans.items():
-            _require(began_at < since or whom not in ("", approval.clerk), invariant, f"forbidden since {since}")
+            _require(began_at < since or whom not in concerned, invariant, f"forbidden since {since}")
         self._require_fresh(message.text, began_at)
         self._require_no_blind_repeat(approval, began_at)
         approval.attempts += 1
@@ -181,18 +188,28 @@ class Oracle:
             _require(stage in true or words not in text, Invariant.FRESH, f'the order is no longer "{stage}"')
 
     def _require_no_blind_repeat(self, approval, began_at):
-        """An earlier reply that arrived must have been known of, or warned of, by whoever approved this one."""
+        """An earlier message that arrived must have been known of, or warned of, by whoever approved this one."""
         for earlier in self._approvals.values():
-            is_earlier = earlier.answers == approval.answers and earlier.given_at < approval.given_at
-            if not (is_earlier and earlier.taken_at) or earlier.id in approval.receipts_seen:
+            if not (earlier.taken_at and self._repeats(approval, earlier)) or earlier.id in approval.receipts_seen:
+                continue
+            heard_at, delivery = self._reports.get(earlier.id, (_NEVER, ""))
+            is_same_task = earlier.task_id == approval.task_id
+            if delivery == "failed" and not is_same_task:
                 continue
             was_warned = self._warned_at.get(approval.task_id, earlier.given_at) > earlier.given_at
             _require(was_warned, Invariant.WARNED, f"nobody was told that version {earlier.version} may have gone")
-            if earlier.predates_restore:
+            if earlier.predates_restore or not is_same_task:
                 continue
-            heard_at, delivery = self._reports.get(earlier.id, (_NEVER, ""))
             is_needless = heard_at < began_at and delivery == "delivered" and not approval.attempts
             _require(not is_needless, Invariant.UNANSWERED, f"version {earlier.version} was known to have arrived")
+
+    def _repeats(self, approval, earlier):
+        """It answers the same messages, wherever they were forwarded, or is a notice of what a reply has just said."""
+        if approval.raised_at and not earlier.raised_at:
+            is_news = earlier.taken_at < max(self._stages[-1][0], approval.raised_at - JUST_TOLD)
+            return earlier.text == approval.text and not is_news
+        is_the_same = earlier.task_id == approval.task_id if approval.raised_at else True
+        return is_the_same and earlier.answers == approval.answers and earlier.given_at < approval.given_at
 
 
 def _require(condition, invariant, detail):

@@ -9,7 +9,7 @@ from counterfoil_orchestrator.store.requests import Request
 from counterfoil_orchestrator.workflow.arrivals import intake
 from counterfoil_orchestrator.workflow.desk import Call
 from counterfoil_orchestrator.workflow.sending import pausing
-from counterfoil_orchestrator.workflow.staff.roster import LOCAL_OWNER, find_staff
+from counterfoil_orchestrator.workflow.staff.roster import LOCAL_OWNER, find_active_staff
 from tests.simulation import network
 from tests.simulation.oracle import Invariant
 from tests.simulation.premises import BRANCH, CUSTOMER, ORDER, OTHER_BRANCH
@@ -21,7 +21,7 @@ DEADLINE_SECONDS = 30
 
 USUALLY = {"approve": 30, "return_to_review": 12, "take_up": 10, "retry": 6, "mark_sent": 2, "close": 0.3}
 """How much likelier than any other action a clerk is to take each."""
-_WITHDRAWING = ("edit", "cancel", "close", "mark_sent", "return_to_review")
+_WITHDRAWING = ("edit", "cancel", "close", "forward", "mark_sent", "return_to_review")
 _QUESTIONS = (*[f"Is {ORDER} ready"] * 6, "Any news", "Is BK-1999 ready")
 
 
@@ -36,7 +36,7 @@ class People:
         roster = self._orchestrator.roster
         roster.admit_local_owner("owner-token")
         for name in CLERKS:
-            roster.add(self._call(LOCAL_OWNER.name, f"hire {name}"), name, Role.CLERK, [BRANCH])
+            roster.add(self._call(LOCAL_OWNER.name, f"hire {name}"), name, Role.CLERK, [BRANCH, OTHER_BRANCH])
 
     def write(self):
         """The customer writes, through the provider or by way of a member of staff. The marks tell messages apart."""
@@ -68,7 +68,7 @@ class People:
     def set_entitled(self, clerk, entitled):
         def command(call):
             self._oracle.allow(Invariant.ENTITLED, clerk)
-            self._orchestrator.roster.update(call, clerk, None, [BRANCH if entitled else OTHER_BRANCH], None)
+            self._orchestrator.roster.update(call, clerk, None, [BRANCH] * entitled + [OTHER_BRANCH], None)
             if not entitled:
                 self._oracle.forbid(Invariant.ENTITLED, clerk)
 
@@ -95,6 +95,7 @@ class People:
         text = f"{draft.reply.text if draft else ''} Thank you."
         questions, yes = draft.reply.open_questions if draft else (), self._world.random.random() < 0.5
         accept = bool(draft and draft.reply.needs_decision)
+        elsewhere = OTHER_BRANCH if screen.branch == BRANCH else BRANCH
         return {
             "approve": lambda review, call: review.approve(call, task_id, version, draft.digest, accept),
             "answer": lambda review, call: review.answer(call, task_id, version, questions[-1].id, yes, None, None),
@@ -106,6 +107,7 @@ class People:
             "reject": lambda review, call: review.reject(call, task_id, version, "Not this."),
             "mark_sent": lambda review, call: review.mark_sent(call, task_id, ""),
             "return_to_review": lambda review, call: review.return_to_review(call, task_id),
+            "forward": lambda review, call: review.forward(call, task_id, elsewhere),
             "close": lambda review, call: review.close(call, task_id, ""),
             "cancel": lambda review, call: review.cancel(call, task_id, "Not needed."),
         }
@@ -163,5 +165,5 @@ class People:
 
     def _call(self, who, request_id):
         with self._orchestrator.database.read() as connection:
-            member = find_staff(connection, who)
+            member = find_active_staff(connection, who)
         return Call(member, Request(member.id, request_id, fingerprint=""))

@@ -24,11 +24,14 @@ SIGNER, VERIFIER = Signer(SIGNING_KEY), Verifier(_PUBLIC_KEY)
 
 # Few tries, so that a short history can run out of them.
 _LIMITS = f"retry_seconds = 5\nrechecks = 3\nsend_attempts = 3\napproval_minutes = {APPROVAL_MINUTES}\n"
+_NOTICES = '[notices]\nready = true\nquiet_hours = "none"\n'
 _scratch = TemporaryDirectory()
 FOLDER = Path(_scratch.name)
 
 
 @cache
 def settings(kind, guarantee):
-    (FOLDER / "shop.toml").write_text(f'{SETTINGS}\n[sandbox]\nguarantee = "{guarantee}"\n[limits]\n{_LIMITS}')
+    (FOLDER / "shop.toml").write_text(
+        f'{SETTINGS}\n[sandbox]\nguarantee = "{guarantee}"\n[limits]\n{_LIMITS}{_NOTICES}'
+    )
     return read_settings(FOLDER, kind)

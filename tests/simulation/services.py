@@ -19,6 +19,7 @@ from counterfoil_orchestrator.settings import Settings
 from counterfoil_orchestrator.store import outbox, tasks
 from counterfoil_orchestrator.store.schema import MIGRATIONS
 from counterfoil_orchestrator.workflow.arrivals.inbox import Inbox
+from counterfoil_orchestrator.workflow.arrivals.noticing import Noticing
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.drafting import drafter
 from counterfoil_orchestrator.workflow.model.assistant import Assistant
@@ -36,7 +37,7 @@ from counterfoil_sender.sending import Sender
 from counterfoil_shop.accounts import SANDBOX_ACCOUNT
 from tests.lookup.shop import HEADER, row
 from tests.simulation import premises
-from tests.simulation.network import Channel
+from tests.simulation.network import Channel, call
 from tests.simulation.premises import BRANCH, FOLDER, ORDER, OTHER_BRANCH, SIGNER, VERIFIER
 from tests.simulation.scheduler import FOR_EVER, Process
 from tests.simulation.stores import MemoryDatabase
@@ -67,6 +68,9 @@ class Lookup:
 
     def by_contact(self, _):
         return self.by_number([ORDER])
+
+    def ready(self):
+        return self.by_number([ORDER] if self.stage == "Ready" else [])
 
 
 class SenderService:
@@ -121,12 +125,16 @@ class Orchestrator:
         workers = [Worker(desk, assistant, dispatcher) for _ in range(WORKERS)]
         workers[0].resume_all()
 
-        self.desk, self.worker = desk, workers[0]
+        self.desk, self.worker, self.noticing = desk, workers[0], Noticing(desk, lookup, dispatcher)
         self.review, self.roster = Review(desk, drafting, dispatcher), Roster(desk, premises.SIGNING_KEY)
         self.process = Process("orchestrator")
         for worker in workers:
             world.spawn(self.process, lambda worker=worker: self._work(worker))
         world.spawn(self.process, lambda: self._read_updates(Inbox(desk, sender)))
+
+    def look_for_notices(self):
+        with suppress(CounterfoilError):
+            call(self._world, lambda: self.process, lambda: self.noticing.run_once(), deadline=FOR_EVER)
 
     def begin_epoch(self, epoch):
         restoring.begin_epoch(self.desk, epoch)

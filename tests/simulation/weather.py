@@ -15,6 +15,8 @@ class Trouble(StrEnum):
     HOURS_PASS = "hours pass"
     RACING_CLERK = "another clerk acts"
     CANCELLATION = "another clerk cancels"
+    FORWARD = "another clerk forwards"
+    NOTICE = "ready orders are looked for"
     MESSAGE = "customer writes again"
     OPT_OUT = "customer opts out"
     ORDER_CHANGE = "order changes"

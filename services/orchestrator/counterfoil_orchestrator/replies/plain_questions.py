@@ -36,7 +36,9 @@ _ASKING_FOR: dict[str, set[str]] = {
         *_words("ready done finished fixed repaired yet now news update status progress latest collect collection"),
         *_words(f"pick up order job ticket repair number ref {NUMBER}"),
     },
-    Route.FAQ: {*_words("where which long time hours open close take accept have get should at in with by")},
+    Route.FAQ: {
+        *_words("where which long time hours open close take accept have get should at in with by today tomorrow")
+    },
     Route.QUOTE: {*_words("much long take price cost charge quote have get new pair")},
 }
 _NEGATIONS = {*_words("no not never")}
