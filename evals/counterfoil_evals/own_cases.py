@@ -1,7 +1,6 @@
 """A shop's own cases, in `cases/`, as a suite that tries the shop as it is today."""
 
 import shutil
-import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,9 +8,13 @@ from pathlib import Path
 import tomlkit
 
 from counterfoil.errors import Invalid
+from counterfoil.local_shop import LocalShop
+from counterfoil_cli.launcher.private_files import make_state_folder
 from counterfoil_evals.kinds.replies import CASES
 from counterfoil_evals.model_setting import own_setting
 from counterfoil_evals.suite_files import read_text, visible_files
+from counterfoil_service.archive import is_backup
+from counterfoil_service.scratch import Purpose, scratch_folder
 from counterfoil_shop.settings_file import SETTINGS_FILE
 
 FOLDER = "cases"
@@ -25,9 +28,11 @@ def as_a_suite(shop: Path) -> Iterator[Path]:
     cases = shop / FOLDER
     if not (cases / CASES).is_file():
         raise Invalid(f"The shop has no cases to rerun. Put them in {cases / CASES}.")
-    with tempfile.TemporaryDirectory(prefix="counterfoil-cases-") as scratch:
-        suite = Path(scratch, FOLDER)
-        _copy((it for it in visible_files(shop) if not it.is_relative_to(cases)), shop, suite / "shop")
+    make_state_folder(LocalShop(shop))
+    with scratch_folder(LocalShop(shop), Purpose.RERUNNING) as scratch:
+        suite = scratch / FOLDER
+        files = (it for it in visible_files(shop) if not (it.is_relative_to(cases) or is_backup(it)))
+        _copy(files, shop, suite / "shop")
         _copy([cases / CASES], cases, suite)
         if (cases / "shop" / SETTINGS_FILE).is_file():
             _use_records_of(cases / "shop", suite / "shop")

@@ -26,6 +26,7 @@ from counterfoil_evals.model_setting import ModelSetting
 from counterfoil_evals.outcome import progress
 from counterfoil_evals.suite_files import NotBlank, chosen, read_rows, read_text, visible_files
 from counterfoil_lookup.settings import LookupShop
+from counterfoil_service.scratch import Purpose
 from counterfoil_shop.contacts import parse_contact
 from counterfoil_shop.problems import ShopError
 from counterfoil_shop.settings_file import SETTINGS_FILE, read_settings
@@ -118,7 +119,9 @@ class ShopSuite:
     @contextmanager
     def running(self) -> Iterator[ScratchShop]:
         """The real services, on a copy of the shop that is removed afterwards."""
-        with tempfile.TemporaryDirectory(prefix="counterfoil-eval-") as scratch:
+        # A real shop's suite is in one of its scratch folders, where this copy too is found if the run is killed.
+        beside = self.folder.parent if self.folder.parent.name.startswith(Purpose.RERUNNING) else None
+        with tempfile.TemporaryDirectory(prefix="counterfoil-eval-", dir=beside) as scratch:
             copy = LocalShop(Path(scratch))
             self.copy_shop(copy.folder)
             with running_shop(copy.folder, port=0), Client.for_shop(copy.folder) as client:

@@ -29,11 +29,16 @@ class Connection:
         self._metadata = () if token is None else _presenting(token)
         self.channel = open_channel(address, _SERVICE, tls)
         self._retry_for = retry_for
-        self._timeout = timeout
+        self._timeout: float | None = timeout
 
     def with_token(self, token: str) -> Self:
         other = copy(self)
         other._metadata = _presenting(token)
+        return other
+
+    def without_deadline(self) -> Self:
+        other = copy(self)
+        other._timeout = None
         return other
 
     def call(self, method: "UnaryUnaryMultiCallable[Request, Response]", request: Request) -> Response:

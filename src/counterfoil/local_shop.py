@@ -30,6 +30,11 @@ class LocalShop:
         """Written once every service is ready."""
         return self.state_folder / "addresses.json"
 
+    @property
+    def backups_folder(self) -> Path:
+        """Where a backup goes if it is given no other place."""
+        return self.state_folder / "backups"
+
     def secret_file(self, name: str) -> Path:
         return self.state_folder / "secrets" / name
 

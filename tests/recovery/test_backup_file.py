@@ -14,11 +14,11 @@ import pytest
 
 from counterfoil.errors import Invalid
 from counterfoil.local_shop import LocalShop
-from counterfoil_cli.backups import archive
 from counterfoil_cli.backups.restoring import restore_backup
 from counterfoil_cli.launcher.databases import note_databases
 from counterfoil_cli.launcher.private_files import make_missing_secrets
 from counterfoil_cli.launcher.running import only_run
+from counterfoil_service import archive
 from tests.cli.harness import Desk
 from tests.stored.specimen import SPECIMENS, shop_in, unpack
 from tests.support.stores import FILES, database_for, written
@@ -210,7 +210,7 @@ def test_what_a_killed_restore_unpacked_is_removed_by_whatever_next_has_the_shop
         assert (left.exists(), everything(folder)) == (False, before)
 
 
-def test_a_backup_removes_the_draft_of_one_killed_long_ago_and_not_of_one_under_way(tmp_path):
+def test_a_backup_removes_the_draft_of_one_killed_long_ago_and_not_of_one_under_way(tmp_path, tmp_path_factory):
     old, new, other = (tmp_path / f".unfinished-{it}" for it in ("counterfoil-old", "counterfoil-new", "other"))
     for draft in (old, new, other):
         draft.mkdir()
@@ -218,7 +218,7 @@ def test_a_backup_removes_the_draft_of_one_killed_long_ago_and_not_of_one_under_
     for draft in (old, other):
         os.utime(draft, (0, 0))
     manifest = archive.Manifest(counterfoil_backup=1, shop="", taken_at=datetime.now(UTC), version="", shop_files={})
-    archive.write(file := tmp_path / "backup.zip", manifest, {})
+    archive.write(file := tmp_path / "backup.zip", manifest, {}, tmp_path_factory.mktemp("scratch"))
     assert set(tmp_path.iterdir()) == {file, new, other}
 
 

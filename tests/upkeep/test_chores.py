@@ -42,7 +42,7 @@ def test_finished_tasks_add_nothing_to_a_chore(shop):
         shop.clock.advance(days=1)
         return {name: steps_in(chore) for name, chore in chores.items()}
 
-    with patch.object(Database, "scrub"):  # it rewrites the whole file, on purpose
+    with patch.object(Database, "scrub"):  # it reads the whole file, on purpose
         before, after = steps_after_finishing(2), steps_after_finishing(MORE_TASKS)
     # The count varies a little between runs, but a scan would take several instructions for each task.
     assert [name for name in chores if after[name] - before[name] >= MORE_TASKS] == []

@@ -1,12 +1,15 @@
 """Erasing a customer whose message is on its way, and erasing while things fail or change."""
 
+import time
+
 import pytest
 
+from counterfoil.client import Client
 from counterfoil.errors import CounterfoilError, NotAllowed, Unavailable
 from counterfoil_orchestrator.gateways.sender import SenderGateway
 from counterfoil_orchestrator.store import requests
 from counterfoil_service.database import Database
-from tests.support.stack import state
+from tests.support.stack import OWNER_TOKEN, state
 from tests.support.stores import looking_into
 from tests.upkeep.traces import WANDA, found, is_erased
 
@@ -83,3 +86,10 @@ def test_a_message_that_comes_meanwhile_is_erased_too(shop, monkeypatch):
     monkeypatch.setattr(SenderGateway, "erase", erase_while_they_write)
     assert len(shop.owner.erase_customer(WANDA).task_ids) == 2
     assert found(shop, "Quillfeather", "Zanzibar", WANDA) == set()
+
+
+def test_an_erasure_that_outlasts_the_clients_timeout_is_reported_as_done(shop, monkeypatch):
+    task, erase = shop.ask(TEXT, WANDA), SenderGateway.erase
+    monkeypatch.setattr(SenderGateway, "erase", lambda *arguments: (time.sleep(0.3), erase(*arguments)))
+    with Client(shop.addresses["orchestrator"], OWNER_TOKEN, timeout=0.1, retry_for=0) as hasty:
+        assert hasty.erase_customer(WANDA).task_ids == [task.id]

@@ -58,6 +58,4 @@ class Keeper:
         try:
             yield
         except (DBAPIError, OSError) as error:
-            # The first line names the cause. PostgreSQL's further lines can quote a row.
-            cause = str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
-            raise Invalid(f"The {self.service}'s store cannot be {done}: {cause}") from None
+            raise Invalid(f"The {self.service}'s store cannot be {done}: {copies.cause_of(error)}") from None

@@ -23,6 +23,7 @@ Rows = Select[*tuple[Any, ...]]
 ROWS_AT_ONCE = 20
 """Few, since a row can be an attachment."""
 
+_SEARCHED_AT_ONCE = 1_000_000
 _IN_USE = "The store is in use. Stop the shop, and every replica of it, first."
 _OTHER_CLIENTS = text(
     "SELECT count(*) FROM pg_stat_activity"
@@ -96,6 +97,53 @@ def replace(place: Place, migrations: Path, by: Path, label: str) -> str:
                 target.execute(select(func.setval(counter, func.max(counted))))
     by.unlink()
     return schema and f'the schema {schema} of the database "{place.database}"'
+
+
+def files_set_aside(file: Path) -> list[Path]:
+    """A restore that was killed can leave a mere second name for the store itself."""
+    found = sorted(file.parent.glob(f"set-aside-*/{file.name}"))
+    return [it for it in found if not (file.exists() and it.samefile(file))]
+
+
+def schemas_set_aside(url: URL) -> dict[str, URL]:
+    """By name, each with the URL at which it is a store like any other."""
+    with _reading(url) as connection:
+        names = [it for it in inspect(connection).get_schema_names() if it.startswith("set_aside_")]
+    options = " ".join(url.normalized_query.get("options", ()))
+    return {it: url.update_query_dict({"options": f"{options} -csearch_path={it}".strip()}) for it in names}
+
+
+def mentions(copy: Path, text: str) -> bool:
+    """Anywhere in its bytes, so it can be asked of a store that is damaged, and sees deleted rows too."""
+    sought = text.encode()
+    for file in (copy, copy.with_name(f"{copy.name}-wal")):
+        if file.exists():
+            with file.open("rb") as stream:
+                # A part at a time, with an overlap, since a search holds up the process's other threads.
+                for start in range(0, file.stat().st_size, _SEARCHED_AT_ONCE):
+                    if sought in os.pread(stream.fileno(), _SEARCHED_AT_ONCE + len(sought), start):
+                        return True
+    return False
+
+
+def is_current(copy: Path, migrations: Path) -> bool:
+    with _reading(copy) as connection:
+        return max(migrations.glob("[0-9]*.py")).name.startswith(f"{format_of(connection)}_")
+
+
+@contextmanager
+def changing(copy: Place) -> Iterator[Connection]:
+    """A transaction on a copy as it is, in whatever format. A file is then cleared of the rows that were deleted."""
+    with _writing(copy) as connection:
+        yield connection
+    if isinstance(copy, Path):
+        with _connected(copy) as connection:
+            connection.exec_driver_sql("VACUUM")
+
+
+def cause_of(error: Exception) -> str:
+    """Its first line. PostgreSQL's further lines can quote a row."""
+    return str(error.orig if isinstance(error, DBAPIError) else error).strip().partition("\n")[0]
 
 
 def _copy_file(file: Path, to: Path) -> None:

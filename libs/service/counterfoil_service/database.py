@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -11,10 +11,11 @@ from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, DateTime, Dialect, TypeDecorator
-from sqlalchemy.exc import ProgrammingError
+from sqlalchemy.exc import OperationalError, ProgrammingError
 
 from counterfoil.errors import Invalid, Unavailable
 from counterfoil_service import postgresql, sqlite
+from counterfoil_service.scrubbing import Scrubber
 
 log = logging.getLogger(__name__)
 
@@ -42,9 +43,13 @@ class Database:
         self._engine = self._kind.engine_for(self.url)
         # One writer at a time also avoids a race between writes and checkpoints that can corrupt SQLite < 3.51.3.
         self._writing = threading.Lock()
+        self._scrubber = Scrubber(place, self._engine, self._writing) if isinstance(place, Path) else None
         self._is_outdated = False
         try:
             self._format = self._open(migrations)
+            if self._scrubber:
+                with suppress(OperationalError, Unavailable):  # with no room now, it is done at the first scrub
+                    self._scrubber.prepare()
         except Exception:
             self.close()
             raise
@@ -73,12 +78,13 @@ class Database:
 
     def scrub(self) -> None:
         """Leave nothing of deleted rows in the store's files. A server's files are for its administrator to scrub."""
-        if not self.is_shared:
-            with self._writing, self._engine.connect() as connection:
-                sqlite.scrub(connection)
+        if self._scrubber:
+            self._scrubber.scrub()
 
     def close(self) -> None:
         self._engine.dispose()
+        if self._scrubber:
+            self._scrubber.close()
 
     @contextmanager
     def _alone(self) -> Iterator[Connection]:

@@ -4,8 +4,6 @@ import sqlite3
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
-from counterfoil.errors import Unavailable
-
 
 def engine_for(url: URL) -> Engine:
     # Parameters stay out of error messages because they hold customers' words.
@@ -24,16 +22,10 @@ def begin_writing(connection: Connection) -> None:
     connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
-def scrub(connection: Connection) -> None:
-    """Old rows linger in free pages, in the gaps within pages, and in the write-ahead log."""
-    connection.exec_driver_sql("VACUUM")
-    if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one().busy:
-        raise Unavailable("The store is being read, perhaps for a backup, so its files cannot be cleared. Try again.")
-
-
 def _configure(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # the functions above begin transactions themselves
     connection.execute("PRAGMA journal_mode = WAL")
     # With less than FULL, a power cut could lose the row that says an attempt started, and allow a duplicate.
     connection.execute("PRAGMA synchronous = FULL")
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")  # which `scrubbing` relies on

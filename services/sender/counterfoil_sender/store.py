@@ -181,6 +181,7 @@ class Records:
 class Store:
     def __init__(self, folder: Path, elsewhere: URL | Path | None = None) -> None:
         self._database = Database(elsewhere or folder / FILE_NAME, MIGRATIONS)
+        self.url = self._database.url
         self.is_shared = self._database.is_shared
         self._changed = threading.Condition()
         self._stopping = False

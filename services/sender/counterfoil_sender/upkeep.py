@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from counterfoil_sender.erasing_copies import erase_from
 from counterfoil_sender.sandbox import SandboxProvider
 from counterfoil_sender.store import Store
 from counterfoil_service.clock import Clock
+from counterfoil_service.copies import schemas_set_aside
 from counterfoil_shop.accounts import SANDBOX_ACCOUNT
 
 NOTES_KEPT_FOR = timedelta(days=90)
@@ -26,6 +28,9 @@ class Upkeep:
         if contact:
             with self._store.transaction() as records:
                 records.drop_messages_from(contact)
+            # Copies that are files are in the shop's folder, where the orchestrator finds them.
+            for copy in schemas_set_aside(self._store.url).values() if self._store.is_shared else ():
+                erase_from(copy, contact)
         self._store.scrub()
 
     def prune(self) -> None:

@@ -17,5 +17,6 @@ class UpkeepCalls(Calls):
         return self._call(self._upkeep.PreviewErasure, upkeep.PreviewErasureRequest(contact=contact)).erasure
 
     def erase_customer(self, contact: str, *, request_id: str = "") -> Erasure:
+        """It waits for as long as the shop's backups take to rewrite, whatever the client's `timeout`."""
         request = upkeep.EraseCustomerRequest(request_id=write_id(request_id), contact=contact)
-        return self._call(self._upkeep.EraseCustomer, request).erasure
+        return self._connection.without_deadline().call(self._upkeep.EraseCustomer, request).erasure

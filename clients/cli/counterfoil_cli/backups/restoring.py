@@ -1,7 +1,6 @@
 """Restores a backup. Both stores are made ready on the side before either is put in place."""
 
 import json
-import tempfile
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -9,11 +8,13 @@ from typing import Any
 
 from counterfoil.errors import CounterfoilError, Invalid
 from counterfoil.local_shop import LocalShop
-from counterfoil_cli.backups import archive, shop_files
+from counterfoil_cli.backups import shop_files
 from counterfoil_cli.launcher.databases import databases_as_last_run
 from counterfoil_cli.launcher.private_files import make_state_folder
-from counterfoil_cli.launcher.running import RESTORING, only_run
+from counterfoil_cli.launcher.running import only_run
 from counterfoil_cli.launcher.services import output_of
+from counterfoil_service import archive
+from counterfoil_service.scratch import Purpose, scratch_folder
 from counterfoil_shop.settings_file import SETTINGS_FILE
 
 
@@ -33,14 +34,14 @@ def restore_backup(folder: Path, file: Path, now: datetime, *, renamed: bool) ->
     folder.mkdir(parents=True, exist_ok=True)
     make_state_folder(shop)
     # Beside the stores, so that putting one in place is a rename.
-    with only_run(shop), tempfile.TemporaryDirectory(prefix=RESTORING, dir=shop.state_folder.absolute()) as scratch:
-        manifest = archive.unpack(file, Path(scratch))
-        unpacked, is_new = Path(scratch) / archive.SHOP_FILES, not (folder / SETTINGS_FILE).exists()
+    with only_run(shop), scratch_folder(shop, Purpose.RESTORING) as scratch:
+        manifest = archive.unpack(file, scratch)
+        unpacked, is_new = scratch / archive.SHOP_FILES, not (folder / SETTINGS_FILE).exists()
         if not (is_new or renamed):
             _require_same_shop(manifest, folder)
 
         def ask(service: str, command: str, *arguments: str) -> Any:
-            copy = str(Path(scratch) / archive.STORES[service])
+            copy = str(scratch / archive.STORES[service])
             return json.loads(output_of(service, folder, command, copy, *arguments, variables=databases[service])[0])
 
         sender = ask("sender", "prepare-copy")

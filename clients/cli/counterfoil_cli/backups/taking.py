@@ -6,11 +6,12 @@ from pathlib import Path
 
 from counterfoil.errors import AlreadyExists, NotFound
 from counterfoil.local_shop import LocalShop
-from counterfoil_cli.backups import archive, shop_files
+from counterfoil_cli.backups import shop_files
 from counterfoil_cli.launcher.databases import databases_as_last_run
 from counterfoil_cli.launcher.private_files import make_state_folder
 from counterfoil_cli.launcher.services import output_of
-from counterfoil_cli.store_copies import folder_for_copies
+from counterfoil_service import archive
+from counterfoil_service.scratch import Purpose, scratch_folder
 
 
 def take_backup(folder: Path, to: Path | None, now: datetime) -> tuple[Path, archive.Manifest]:
@@ -25,18 +26,18 @@ def take_backup(folder: Path, to: Path | None, now: datetime) -> tuple[Path, arc
         shop_files={name: it.stat().st_mtime for name, it in files.items()},
     )
     make_state_folder(shop)
-    with folder_for_copies(shop) as copies:
+    with scratch_folder(shop, Purpose.BACKING_UP) as copies:
         members = {f"{archive.SHOP_FILES}/{name}": it for name, it in files.items()}
         for service, name in archive.STORES.items():
             members[name] = copies / service
             output_of(service, folder, "copy-store", str(members[name]), variables=databases[service])
-        archive.write(file, manifest, members)
+        archive.write(file, manifest, members, copies)
     return file, manifest
 
 
 def _destination(shop: LocalShop, to: Path | None, now: datetime) -> Path:
     if to is None:
-        to = shop.state_folder / "backups"
+        to = shop.backups_folder
         to.mkdir(mode=0o700, parents=True, exist_ok=True)
     file = to / f"counterfoil-{now:%Y%m%d-%H%M%S}.zip" if to.is_dir() else to
     if file.exists():

@@ -41,8 +41,8 @@ def restore(
     renamed: Annotated[bool, typer.Option("--renamed", help="The shop had another name in the backup.")] = False,
 ) -> None:
     """Put a backup in place of a stopped shop's stores, or into an empty folder. Sending starts paused."""
-    from counterfoil_cli.backups.archive import in_words
     from counterfoil_cli.backups.restoring import restore_backup
+    from counterfoil_service.archive import in_words
 
     done = restore_backup(session.folder, file, datetime.now(UTC), renamed=renamed)
     kept = [words for name, words in _LATER_NEWS.items() if done.kept[name]]

@@ -28,9 +28,14 @@ def erase(
         return
     if not yes:
         _confirm(session.client.preview_erasure(contact))
+    if sys.stderr.isatty():
+        tell("Erasing. Large backups take a while to rewrite, and the shop goes on working meanwhile.", "dim")
     done = session.client.erase_customer(contact)
-    beyond_reach = "Backups, your order records, mailboxes and providers still hold whatever they held."
+    beyond_reach = "Backups kept elsewhere, your order records, mailboxes and providers still hold whatever they held."
     session.report([done], f"Erased {done.contact}:", *_in_words(done), beyond_reach)
+    if done.copy_problems:
+        heading = "They are erased from the shop, but may still be in these copies. Delete them, or erase again."
+        raise NotAllowed("\n  ".join([heading, *done.copy_problems]))
 
 
 @command(app)
@@ -59,6 +64,7 @@ def _in_words(erasure: Erasure) -> Iterator[str]:
         "Reports that quote them": ", ".join(erasure.report_ids),
         "Attachments": erasure.attachments,
         "Entries of questions.toml": erasure.accepted_questions,
+        "Anything of theirs in these copies": ", ".join(erasure.copies),
         "Cancelled first": ", ".join(erasure.open_task_ids),
         "Sends that must be settled first": ", ".join(erasure.unsettled_task_ids),
     }

@@ -2,7 +2,6 @@
 
 import json
 import queue
-import shutil
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -20,14 +19,12 @@ from counterfoil_cli.launcher.databases import Databases, note_databases
 from counterfoil_cli.launcher.private_files import make_missing_secrets, make_state_folder, write_private
 from counterfoil_cli.launcher.services import SERVICES, serving_environment
 from counterfoil_cli.output import tell
-from counterfoil_cli.store_copies import remove_abandoned_copies
+from counterfoil_service.scratch import remove_abandoned
 from counterfoil_shop.problems import Problem, ShopError
 
 POLL_SECONDS = 0.05
 REMINDER_SECONDS = 30
 MAX_WARNINGS_SHOWN = 20
-RESTORING = "restoring-"
-"""Starts the name of the folder where a backup is unpacked. No erasure would reach the messages in it."""
 
 
 class RunningShop:
@@ -123,9 +120,7 @@ def only_run(shop: LocalShop) -> Iterator[None]:
         raise AlreadyExists(f"The shop in {shop.folder.absolute()} is already running. Stop that run first.") from None
     with held:
         shop.addresses_file.unlink(missing_ok=True)
-        for unpacked in shop.state_folder.glob(f"{RESTORING}*"):
-            shutil.rmtree(unpacked)
-        remove_abandoned_copies(shop)
+        remove_abandoned(shop)
         yield
 
 

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
+from pathlib import Path
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, MetaData, select
 
 from counterfoil_orchestrator.domain.erasure import BLANK
 from counterfoil_orchestrator.domain.notice import Kind
@@ -60,6 +61,23 @@ def save(connection: Connection, before: Task, after: Task) -> None:
         # A message that was forwarded, or held for a follow-up, is in two tasks. Its files go with the last.
         files -= attachment_ids(tasks_of(connection, before.contact))
         connection.execute(attachments.delete().where(attachments.c.id.in_(files)))
+
+
+def carry_back(connection: Connection, upgraded: Path, task_ids: Sequence[str]) -> None:
+    """Gives a store of an earlier format these tasks as they are in `upgraded`, a copy in which they were erased."""
+    connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+    connection.exec_driver_sql("ATTACH ? AS upgraded", (str(upgraded),))
+    old, new = MetaData(), MetaData(schema="upgraded")
+    old.reflect(connection)
+    new.reflect(connection, resolve_fks=False)
+    for table in old.sorted_tables:
+        source, key = new.tables.get(f"upgraded.{table.name}"), "id" if table.name == "tasks" else "task_id"
+        if source is not None and key in table.c:
+            shared = [it for it in source.c if it.name in table.c]
+            connection.execute(table.delete().where(table.c[key].in_(task_ids)))
+            theirs = select(*shared).where(source.c[key].in_(task_ids))
+            connection.execute(table.insert().from_select([it.name for it in shared], theirs))
+    connection.exec_driver_sql("DELETE FROM main.attachments WHERE id NOT IN (SELECT id FROM upgraded.attachments)")
 
 
 def attachment_ids(of: Iterable[Task]) -> set[str]:

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n0counterfoil/orchestrator/v1/upkeep_service.proto\x12\x1b\x63ounterfoil.orchestrator.v1\"\xa4\x01\n\x07\x45rasure\x12\x0f\n\x07\x63ontact\x18\x01 \x01(\t\x12\x10\n\x08task_ids\x18\x02 \x03(\t\x12\x12\n\nreport_ids\x18\x03 \x03(\t\x12\x15\n\ropen_task_ids\x18\x04 \x03(\t\x12\x1a\n\x12unsettled_task_ids\x18\x05 \x03(\t\x12\x13\n\x0b\x61ttachments\x18\x06 \x01(\x05\x12\x1a\n\x12\x61\x63\x63\x65pted_questions\x18\x07 \x01(\x05\"(\n\x15PreviewErasureRequest\x12\x0f\n\x07\x63ontact\x18\x01 \x01(\t\"O\n\x16PreviewErasureResponse\x12\x35\n\x07\x65rasure\x18\x01 \x01(\x0b\x32$.counterfoil.orchestrator.v1.Erasure\";\n\x14\x45raseCustomerRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x02 \x01(\t\"N\n\x15\x45raseCustomerResponse\x12\x35\n\x07\x65rasure\x18\x01 \x01(\x0b\x32$.counterfoil.orchestrator.v1.Erasure2\x82\x02\n\rUpkeepService\x12y\n\x0ePreviewErasure\x12\x32.counterfoil.orchestrator.v1.PreviewErasureRequest\x1a\x33.counterfoil.orchestrator.v1.PreviewErasureResponse\x12v\n\rEraseCustomer\x12\x31.counterfoil.orchestrator.v1.EraseCustomerRequest\x1a\x32.counterfoil.orchestrator.v1.EraseCustomerResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n0counterfoil/orchestrator/v1/upkeep_service.proto\x12\x1b\x63ounterfoil.orchestrator.v1\"\xcb\x01\n\x07\x45rasure\x12\x0f\n\x07\x63ontact\x18\x01 \x01(\t\x12\x10\n\x08task_ids\x18\x02 \x03(\t\x12\x12\n\nreport_ids\x18\x03 \x03(\t\x12\x15\n\ropen_task_ids\x18\x04 \x03(\t\x12\x1a\n\x12unsettled_task_ids\x18\x05 \x03(\t\x12\x13\n\x0b\x61ttachments\x18\x06 \x01(\x05\x12\x1a\n\x12\x61\x63\x63\x65pted_questions\x18\x07 \x01(\x05\x12\x0e\n\x06\x63opies\x18\x08 \x03(\t\x12\x15\n\rcopy_problems\x18\t \x03(\t\"(\n\x15PreviewErasureRequest\x12\x0f\n\x07\x63ontact\x18\x01 \x01(\t\"O\n\x16PreviewErasureResponse\x12\x35\n\x07\x65rasure\x18\x01 \x01(\x0b\x32$.counterfoil.orchestrator.v1.Erasure\";\n\x14\x45raseCustomerRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x02 \x01(\t\"N\n\x15\x45raseCustomerResponse\x12\x35\n\x07\x65rasure\x18\x01 \x01(\x0b\x32$.counterfoil.orchestrator.v1.Erasure2\x82\x02\n\rUpkeepService\x12y\n\x0ePreviewErasure\x12\x32.counterfoil.orchestrator.v1.PreviewErasureRequest\x1a\x33.counterfoil.orchestrator.v1.PreviewErasureResponse\x12v\n\rEraseCustomer\x12\x31.counterfoil.orchestrator.v1.EraseCustomerRequest\x1a\x32.counterfoil.orchestrator.v1.EraseCustomerResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,15 +32,15 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'counterfoil.orchestrator.v1
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_ERASURE']._serialized_start=82
-  _globals['_ERASURE']._serialized_end=246
-  _globals['_PREVIEWERASUREREQUEST']._serialized_start=248
-  _globals['_PREVIEWERASUREREQUEST']._serialized_end=288
-  _globals['_PREVIEWERASURERESPONSE']._serialized_start=290
-  _globals['_PREVIEWERASURERESPONSE']._serialized_end=369
-  _globals['_ERASECUSTOMERREQUEST']._serialized_start=371
-  _globals['_ERASECUSTOMERREQUEST']._serialized_end=430
-  _globals['_ERASECUSTOMERRESPONSE']._serialized_start=432
-  _globals['_ERASECUSTOMERRESPONSE']._serialized_end=510
-  _globals['_UPKEEPSERVICE']._serialized_start=513
-  _globals['_UPKEEPSERVICE']._serialized_end=771
+  _globals['_ERASURE']._serialized_end=285
+  _globals['_PREVIEWERASUREREQUEST']._serialized_start=287
+  _globals['_PREVIEWERASUREREQUEST']._serialized_end=327
+  _globals['_PREVIEWERASURERESPONSE']._serialized_start=329
+  _globals['_PREVIEWERASURERESPONSE']._serialized_end=408
+  _globals['_ERASECUSTOMERREQUEST']._serialized_start=410
+  _globals['_ERASECUSTOMERREQUEST']._serialized_end=469
+  _globals['_ERASECUSTOMERRESPONSE']._serialized_start=471
+  _globals['_ERASECUSTOMERRESPONSE']._serialized_end=549
+  _globals['_UPKEEPSERVICE']._serialized_start=552
+  _globals['_UPKEEPSERVICE']._serialized_end=810
 # @@protoc_insertion_point(module_scope)

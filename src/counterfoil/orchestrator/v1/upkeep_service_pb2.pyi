@@ -31,6 +31,8 @@ class Erasure(_message.Message):
     UNSETTLED_TASK_IDS_FIELD_NUMBER: _builtins.int
     ATTACHMENTS_FIELD_NUMBER: _builtins.int
     ACCEPTED_QUESTIONS_FIELD_NUMBER: _builtins.int
+    COPIES_FIELD_NUMBER: _builtins.int
+    COPY_PROBLEMS_FIELD_NUMBER: _builtins.int
     contact: _builtins.str
     """Their phone number in E.164 form, or their email address in lower case."""
     attachments: _builtins.int
@@ -53,6 +55,14 @@ class Erasure(_message.Message):
     def unsettled_task_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Those whose message is being sent or may have been. They must be settled before anything is erased."""
 
+    @_builtins.property
+    def copies(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The backups in the shop's folder and the stores that a restore set aside. They are erased from each."""
+
+    @_builtins.property
+    def copy_problems(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Each copy that may still hold them, and why. All else is erased. Empty in a preview."""
+
     def __init__(
         self,
         *,
@@ -63,10 +73,12 @@ class Erasure(_message.Message):
         unsettled_task_ids: _abc.Iterable[_builtins.str] | None = ...,
         attachments: _builtins.int = ...,
         accepted_questions: _builtins.int = ...,
+        copies: _abc.Iterable[_builtins.str] | None = ...,
+        copy_problems: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accepted_questions", b"accepted_questions", "attachments", b"attachments", "contact", b"contact", "open_task_ids", b"open_task_ids", "report_ids", b"report_ids", "task_ids", b"task_ids", "unsettled_task_ids", b"unsettled_task_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accepted_questions", b"accepted_questions", "attachments", b"attachments", "contact", b"contact", "copies", b"copies", "copy_problems", b"copy_problems", "open_task_ids", b"open_task_ids", "report_ids", b"report_ids", "task_ids", b"task_ids", "unsettled_task_ids", b"unsettled_task_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -103,7 +115,7 @@ class PreviewErasureResponse(_message.Message):
     ERASURE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def erasure(self) -> Global___Erasure:
-        """Empty but for the contact if they have no task."""
+        """Empty but for the contact and the copies if they have no task."""
 
     def __init__(
         self,

@@ -62,6 +62,9 @@ class UpkeepServiceServicer:
         """Cancels a customer's open tasks, then erases their contact, words and files from every branch. It cannot be
         undone. Approvals, digests, receipts, counts and their opt-out stay.
 
+        It then rewrites each backup in the shop's folder that holds them, which can take minutes, so set no deadline.
+        The shop goes on working meanwhile, and the erasure goes on if its caller leaves.
+
         FAILED_PRECONDITION (reason SEND_UNSETTLED) while a message to them is being sent or its outcome is unknown.
         After any failure, asking again finishes the work.
         """

@@ -39,6 +39,9 @@ class UpkeepServiceStub:
     """Cancels a customer's open tasks, then erases their contact, words and files from every branch. It cannot be
     undone. Approvals, digests, receipts, counts and their opt-out stay.
 
+    It then rewrites each backup in the shop's folder that holds them, which can take minutes, so set no deadline.
+    The shop goes on working meanwhile, and the erasure goes on if its caller leaves.
+
     FAILED_PRECONDITION (reason SEND_UNSETTLED) while a message to them is being sent or its outcome is unknown.
     After any failure, asking again finishes the work.
     """
@@ -53,6 +56,9 @@ class UpkeepServiceAsyncStub(UpkeepServiceStub):
     EraseCustomer: _aio.UnaryUnaryMultiCallable[_upkeep_service_pb2.EraseCustomerRequest, _upkeep_service_pb2.EraseCustomerResponse]  # type: ignore[assignment]
     """Cancels a customer's open tasks, then erases their contact, words and files from every branch. It cannot be
     undone. Approvals, digests, receipts, counts and their opt-out stay.
+
+    It then rewrites each backup in the shop's folder that holds them, which can take minutes, so set no deadline.
+    The shop goes on working meanwhile, and the erasure goes on if its caller leaves.
 
     FAILED_PRECONDITION (reason SEND_UNSETTLED) while a message to them is being sent or its outcome is unknown.
     After any failure, asking again finishes the work.
@@ -77,6 +83,9 @@ class UpkeepServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_upkeep_service_pb2.EraseCustomerResponse, _abc.Awaitable[_upkeep_service_pb2.EraseCustomerResponse]]:
         """Cancels a customer's open tasks, then erases their contact, words and files from every branch. It cannot be
         undone. Approvals, digests, receipts, counts and their opt-out stay.
+
+        It then rewrites each backup in the shop's folder that holds them, which can take minutes, so set no deadline.
+        The shop goes on working meanwhile, and the erasure goes on if its caller leaves.
 
         FAILED_PRECONDITION (reason SEND_UNSETTLED) while a message to them is being sent or its outcome is unknown.
         After any failure, asking again finishes the work.

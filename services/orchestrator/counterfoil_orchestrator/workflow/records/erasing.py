@@ -1,7 +1,8 @@
 """Erases one customer when an owner asks.
 
 A task's contact is what leads to everything else, so the tasks are erased last, in one transaction. Whatever stops
-an erasure before then, doing it again finds all that is left.
+an erasure before then, doing it again finds all that is left. Copies of the store are searched by the contact
+itself, so they follow.
 """
 
 from collections.abc import Sequence
@@ -11,10 +12,8 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from counterfoil import telemetry
-from counterfoil.errors import NotAllowed, Stale
+from counterfoil.errors import NotAllowed, Stale, Unavailable
 from counterfoil_orchestrator.access.rights import require_owner
-from counterfoil_orchestrator.domain.erasure import erased
 from counterfoil_orchestrator.domain.staff import Actor, Staff
 from counterfoil_orchestrator.domain.staff_events import Cancelled
 from counterfoil_orchestrator.domain.states import ENDED, State
@@ -23,7 +22,9 @@ from counterfoil_orchestrator.gateways.sender import SenderGateway
 from counterfoil_orchestrator.store import erasure, requests, tasks
 from counterfoil_orchestrator.store.tasks import Conflict
 from counterfoil_orchestrator.workflow.arrivals.intake import read_contact
-from counterfoil_orchestrator.workflow.desk import Call, Desk, Transaction
+from counterfoil_orchestrator.workflow.desk import Call, Desk
+from counterfoil_orchestrator.workflow.records.erased_tasks import erase_tasks
+from counterfoil_orchestrator.workflow.records.erasing_copies import Copies
 from counterfoil_orchestrator.workflow.sending.dispatch import Dispatcher
 from counterfoil_orchestrator.workflow.shop_files import accepted_questions
 
@@ -42,17 +43,11 @@ class Erasure:
     unsettled_task_ids: tuple[str, ...]
     attachments: int
     accepted_questions: int
+    copies: Sequence[str] = ()
+    copy_problems: Sequence[str] = ()
 
 
 _JSON = TypeAdapter(Erasure)
-
-
-def erase_tasks(transaction: Transaction, doomed: Sequence[Task], by: Actor, note: str) -> None:
-    """Raises `Conflict` if one of them has changed since it was read."""
-    for task in doomed:
-        after = erased(task, by, note, transaction.now, telemetry.trace_id())
-        erasure.save(transaction.connection, task, after)
-        transaction.announce(task, after)
 
 
 class Erasing:
@@ -61,14 +56,36 @@ class Erasing:
         self._desk = desk
         self._sender = sender
         self._dispatcher = dispatcher
+        self._copies = Copies(folder, desk)
 
     def preview(self, staff: Staff, written: str) -> tuple[str, Erasure]:
         """The contact as it is stored, and what erasing it would do."""
         contact = self._contact(staff, written)
+        return contact, replace(self._due(contact), copies=self._copies.names())
+
+    def erase(self, call: Call, written: str) -> tuple[str, Erasure]:
+        contact = self._contact(call.staff, written)
+        request = replace(call.request, fingerprint=call.request.fingerprint[:FINGERPRINT_CHARACTERS])
+        with self._desk.database.read() as connection:
+            result = requests.first_result(connection, request)
+        done = _JSON.validate_json(result) if result else self._erase(Call(call.staff, request), contact)
+        try:
+            self._desk.database.scrub()
+        except Unavailable as outage:
+            message = f"Their tasks are erased, but not yet from the files and backups. {outage} Erase them again."
+            raise Unavailable(message, reason=outage.reason) from None
+        problems = self._copies.erase(contact)
+        return contact, replace(done, copies=self._copies.names(), copy_problems=problems)
+
+    def _contact(self, staff: Staff, written: str) -> str:
+        require_owner(staff, "erase a customer")
+        return read_contact(written, self._desk.settings.country).address
+
+    def _due(self, contact: str) -> Erasure:
         with self._desk.database.read() as connection:
             theirs = erasure.every_task_of(connection, contact)
             reports = erasure.reports_quoting(connection, theirs)
-        return contact, Erasure(
+        return Erasure(
             task_ids=tuple(it.id for it in theirs),
             report_ids=tuple(it.id for it in reports),
             open_task_ids=tuple(it.id for it in theirs + reports if it.state not in ENDED),
@@ -77,23 +94,10 @@ class Erasing:
             accepted_questions=accepted_questions.count_from(self._folder, [it.id for it in theirs]),
         )
 
-    def erase(self, call: Call, written: str) -> tuple[str, Erasure]:
-        contact = self._contact(call.staff, written)
-        request = replace(call.request, fingerprint=call.request.fingerprint[:FINGERPRINT_CHARACTERS])
-        with self._desk.database.read() as connection:
-            result = requests.first_result(connection, request)
-        done = _JSON.validate_json(result) if result else self._erase(Call(call.staff, request), contact)
-        self._desk.database.scrub()
-        return contact, done
-
-    def _contact(self, staff: Staff, written: str) -> str:
-        require_owner(staff, "erase a customer")
-        return read_contact(written, self._desk.settings.country).address
-
     def _erase(self, call: Call, contact: str) -> Erasure:
         ended = []
         for _ in range(MAX_TRIES):
-            _, due = self.preview(call.staff, contact)
+            due = self._due(contact)
             _require_settled(due)
             # Ending a task can open its follow-up, and the customer may write at any moment.
             with suppress(Conflict):

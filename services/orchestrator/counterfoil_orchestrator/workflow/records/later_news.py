@@ -2,16 +2,10 @@
 
 from sqlalchemy import Connection, func, select
 
-from counterfoil_orchestrator.domain.sending import Operation, SendOutcome
-from counterfoil_orchestrator.domain.sending_events import Reported
-from counterfoil_orchestrator.domain.staff import COUNTERFOIL
-from counterfoil_orchestrator.domain.staff_events import Closed
-from counterfoil_orchestrator.domain.states import DISPATCHING, ENDED
-from counterfoil_orchestrator.domain.task import ERASED, Task
-from counterfoil_orchestrator.store import tasks
+from counterfoil_orchestrator.domain.task import ERASED
 from counterfoil_orchestrator.store.schema import requests, staff, timeline
-from counterfoil_orchestrator.workflow.desk import Desk, Transaction
-from counterfoil_orchestrator.workflow.records.erasing import erase_tasks
+from counterfoil_orchestrator.workflow.desk import Desk
+from counterfoil_orchestrator.workflow.records.erased_tasks import end_and_erase
 from counterfoil_service import copies
 from counterfoil_service.copies import Place
 
@@ -19,18 +13,11 @@ _ACCESS = ("role", "branches", "token_hash", "password_hash", "pin_hash")
 
 
 def keep_erasures(desk: Desk, replaced: Place) -> bool:
-    """False if they cannot be read. It seals nothing at the sender, whose new epoch refuses every grant that is out."""
+    """False if they cannot be read."""
     if (erasures := copies.salvage(replaced, timeline, lambda rows: rows.where(timeline.c.event == ERASED))) is None:
         return False
-    doomed = [it["task_id"] for it in erasures]
     with desk.transaction() as transaction:
-        while doomed:
-            task = tasks.readable(transaction.connection, doomed.pop())
-            if task and not task.erased_at:
-                ended = _ended(transaction, task, desk)
-                erase_tasks(transaction, [ended], COUNTERFOIL, "Erased again, after a restore.")
-                if ended.follow_up_id != task.follow_up_id:
-                    doomed.append(ended.follow_up_id)
+        end_and_erase(transaction, (it["task_id"] for it in erasures), desk.settings, "Erased again, after a restore.")
     desk.database.scrub()
     return True
 
@@ -51,13 +38,6 @@ def keep_staff(desk: Desk, replaced: Place) -> bool:
             if is_later:
                 connection.execute(theirs, {name: member[name] for name in _ACCESS})
     return True
-
-
-def _ended(transaction: Transaction, task: Task, desk: Desk) -> Task:
-    if task.state in DISPATCHING:
-        unknown = Operation(task.approval_id, SendOutcome.UNKNOWN, sealed=True)
-        task = transaction.apply(task, Reported(unknown, desk.settings.limits.first_delay))
-    return task if task.state in ENDED else transaction.apply(task, Closed("Its customer has been erased."))
 
 
 def _has_requests_after(connection: Connection, moment: object) -> bool:

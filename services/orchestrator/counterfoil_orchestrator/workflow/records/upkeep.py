@@ -11,7 +11,7 @@ from counterfoil_orchestrator.settings import Retention
 from counterfoil_orchestrator.store import erasure, passes, presence, tasks
 from counterfoil_orchestrator.store.tasks import Conflict
 from counterfoil_orchestrator.workflow.desk import Desk
-from counterfoil_orchestrator.workflow.records.erasing import erase_tasks
+from counterfoil_orchestrator.workflow.records.erased_tasks import erase_tasks
 
 LOOK_SECONDS = 3600
 BATCH = 100

@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-import tempfile
 import time
 import zlib
 from collections.abc import Mapping
@@ -15,6 +14,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from pydantic import AwareDatetime, BaseModel
 
 from counterfoil.errors import Invalid
+from counterfoil_service.scratch import annex
 
 FORMAT = 1
 MANIFEST = "backup.json"
@@ -23,10 +23,13 @@ STORES = {"sender": "stores/sender/sender.db", "orchestrator": "stores/orchestra
 """In the order in which they are copied. A message passes from the first to the second, so it is in one of the two."""
 
 MAX_MANIFEST_BYTES = 50_000_000
-_UNFINISHED = ".unfinished-counterfoil-"
+UNFINISHED = ".unfinished-counterfoil-"
 _ABANDONED_AFTER_SECONDS = 86_400
 """A younger draft may be that of another backup, which is still being written."""
 
+_FIRST_NAME_AT = 30
+_SYNCED_AT_ONCE = 8_000_000
+"""A running shop's commits would wait behind a whole store that went to the disk in one go."""
 _DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, ValueError, RuntimeError)
 
 
@@ -43,11 +46,11 @@ class Manifest(_Marked):
     """When each was last changed. An export's age comes from that, and a zip's own times have no zone."""
 
 
-def write(file: Path, manifest: Manifest, members: Mapping[str, Path]) -> None:
+def write(file: Path, manifest: Manifest, members: Mapping[str, Path], scratch: Path) -> None:
     """Only its user can read it, and it gets its name once it is whole and on disk."""
     _remove_abandoned_drafts(file.parent)
-    with tempfile.TemporaryDirectory(prefix=_UNFINISHED, dir=file.parent) as scratch:
-        draft = Path(scratch) / file.name
+    with annex(scratch, file.parent, UNFINISHED) as beside:
+        draft = beside / file.name
         draft.touch(mode=0o600)
         with draft.open("wb") as stream:
             with ZipFile(stream, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
@@ -69,13 +72,15 @@ def unpack(file: Path, into: Path) -> Manifest:
         try:
             archive = ZipFile(stream)
             manifest = _manifest_in(archive, file)
-            names = [*STORES.values(), *(f"{SHOP_FILES}/{_inside(it)}" for it in manifest.shop_files)]
+            names = members_of(manifest)
             if sum(archive.getinfo(it).file_size for it in names) > shutil.disk_usage(into).free:
                 raise Invalid(f"The disk of {into.parent} has too little room to unpack {file}. Nothing was changed.")
             for name in names:
                 (into / name).parent.mkdir(parents=True, exist_ok=True)
                 with archive.open(name) as member, (into / name).open("wb") as copy:
-                    shutil.copyfileobj(member, copy)
+                    while part := member.read(_SYNCED_AT_ONCE):
+                        copy.write(part)
+                        os.fsync(copy.fileno())
         except _DAMAGE:
             raise damaged from None
         except OSError as error:
@@ -84,12 +89,26 @@ def unpack(file: Path, into: Path) -> Manifest:
     return manifest
 
 
+def members_of(manifest: Manifest) -> list[str]:
+    return [*(f"{SHOP_FILES}/{_inside(it)}" for it in manifest.shop_files), *STORES.values()]
+
+
+def is_backup(file: Path) -> bool:
+    """By how it starts, so that one which is cut short counts too."""
+    with suppress(OSError):
+        if file.is_file():
+            with file.open("rb") as stream:
+                start = stream.read(_FIRST_NAME_AT + len(MANIFEST))
+            return start.startswith(b"PK") and start[_FIRST_NAME_AT:] == MANIFEST.encode()
+    return False
+
+
 def in_words(moment: datetime) -> str:
     return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC"
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:
-    for draft in folder.glob(f"{_UNFINISHED}*"):
+    for draft in folder.glob(f"{UNFINISHED}*"):
         with suppress(OSError):  # it has just been finished, or is another user's
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
                 shutil.rmtree(draft)
