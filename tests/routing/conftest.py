@@ -12,6 +12,10 @@ def embed():
 
 
 @pytest.fixture(scope="session")
-def needs(embed):
-    classifier = Classifier.learn(with_built_in([]), embed)
+def classifier(embed):
+    return Classifier.learn(with_built_in([]), embed)
+
+
+@pytest.fixture(scope="session")
+def needs(classifier):
     return lambda text: find_needs(text, classifier.guess)

@@ -137,7 +137,7 @@ MUTATIONS = {
         3, _wrap(Sender, "send", _trusting_the_message), Invariant.APPROVED, {Trouble.GARBLED_CALL}
     ),
     "no-opt-outs": Mutation(
-        3, _set(Records, "has_opted_out", lambda *_: False), Invariant.WANTED, {Trouble.OPT_OUT, Trouble.PROVIDER_BUSY}
+        3, _set(Records, "consent_changes", lambda *_: []), Invariant.WANTED, {Trouble.OPT_OUT, Trouble.PROVIDER_BUSY}
     ),
     "attempt-not-committed": Mutation(
         3, _wrap(ledger, "recover", _forgetting_the_attempt), Invariant.ONCE, {Trouble.SENDER_CRASH}, NO_SAFE_REPLAY

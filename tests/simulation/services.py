@@ -24,6 +24,8 @@ from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.drafting import drafter
 from counterfoil_orchestrator.workflow.model.assistant import Assistant
 from counterfoil_orchestrator.workflow.model.operations import Operations
+from counterfoil_orchestrator.workflow.opt_outs.recipients import Recipients
+from counterfoil_orchestrator.workflow.opt_outs.screening import Screening
 from counterfoil_orchestrator.workflow.oversight.incidents import Incidents
 from counterfoil_orchestrator.workflow.records import restoring
 from counterfoil_orchestrator.workflow.reviewing.review import Review
@@ -119,13 +121,15 @@ class Orchestrator:
         sender = SenderGateway(self._link(Audience.SENDER), SIGNER)
         with patch.object(drafter, "read_templates", _templates):
             drafting = drafter.Drafter(FOLDER, desk, lookup, retrieval)
-        dispatcher = Dispatcher(desk, drafting, sender)
-        assistant = Assistant(desk, Operations(FOLDER, desk), drafting, lookup)
+        screening = Screening(desk, drafting.may_be_opt_out, sender)
+        recipients = Recipients(desk, lookup, sender, screening)
+        dispatcher = Dispatcher(desk, drafting, sender, recipients)
+        assistant = Assistant(desk, Operations(FOLDER, desk), drafting, lookup, screening)
         # One each, since a `Worker` tells its threads apart by their ids.
         workers = [Worker(desk, assistant, dispatcher) for _ in range(WORKERS)]
         workers[0].resume_all()
 
-        self.desk, self.worker, self.noticing = desk, workers[0], Noticing(desk, lookup, dispatcher)
+        self.desk, self.worker, self.noticing = desk, workers[0], Noticing(desk, lookup, dispatcher, recipients)
         self.review, self.roster = Review(desk, drafting, dispatcher), Roster(desk, premises.SIGNING_KEY)
         self.process = Process("orchestrator")
         for worker in workers:

@@ -11,6 +11,7 @@ from counterfoil_cli.commands import (
     drill,
     evaluate,
     incidents,
+    opt_outs,
     orders,
     questions,
     release,
@@ -44,6 +45,7 @@ for commands in (shop, ask, backup, drill, upkeep):
     app.add_typer(commands.app)
 for name, group in {
     "task": task_app,
+    "opt-outs": opt_outs.app,
     "staff": staff.app,
     "questions": questions.app,
     "routes": routes.app,

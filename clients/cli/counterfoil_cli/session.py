@@ -19,6 +19,7 @@ from counterfoil.client import Client
 from counterfoil.errors import Invalid
 from counterfoil.orchestrator.v1.task_pb2 import Task
 from counterfoil_cli.output import Record, show, show_json
+from counterfoil_cli.views import opt_outs
 from counterfoil_cli.views.task import describe_task
 
 ShopOption = Annotated[
@@ -54,9 +55,10 @@ class Session:
             return self._cleanup.enter_context(Client(self.remote_address, token or _owner_token()))
         return self._cleanup.enter_context(Client.for_shop(self.folder, token))
 
-    def timezone(self, branch: str) -> ZoneInfo:
+    def timezone(self, branch: str = "") -> ZoneInfo:
+        """Of the caller's first branch unless one is given."""
         # A task can outlive its branch's entry in shop.toml.
-        return ZoneInfo(self._timezones.get(branch, "UTC"))
+        return ZoneInfo(self._timezones.get(branch or next(iter(self._timezones), ""), "UTC"))
 
     def report(self, records: Iterable[Record], *readable: RenderableType) -> None:
         """Print a result in the form that was asked for."""
@@ -70,6 +72,8 @@ class Session:
         if self.as_json:
             show_json(task)
         else:
+            if task.permitted_actions:
+                show(*opt_outs.warnings(self.client.get_opt_out(task_id=task.id), self.shop_option))
             show(*describe_task(task, self.timezone(task.branch), self.shop_option, history=history))
 
     @cached_property

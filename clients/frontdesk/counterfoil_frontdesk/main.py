@@ -14,6 +14,7 @@ from counterfoil_frontdesk.pages import (
     batch,
     counter,
     inbox,
+    opt_outs,
     owner,
     phone,
     record,
@@ -33,7 +34,7 @@ from counterfoil_shop.problems import Problem
 from counterfoil_shop.settings_file import read_settings
 
 RETRY_SECONDS = 2
-PAGES = (sign_in, inbox, batch, review, actions, record, counter, routes, phone, owner, staff)
+PAGES = (sign_in, inbox, batch, review, actions, record, counter, opt_outs, routes, phone, owner, staff)
 
 
 def application(site: Site) -> FastAPI:

@@ -9,6 +9,7 @@ from counterfoil.tokens import Audience
 from counterfoil_orchestrator.main import check, listening
 from counterfoil_orchestrator.workflow.arrivals import starting
 from counterfoil_orchestrator.workflow.chores import repeating
+from counterfoil_orchestrator.workflow.opt_outs import screening
 from counterfoil_orchestrator.workflow.oversight import incidents
 from counterfoil_orchestrator.workflow.records import restoring, upkeep
 from counterfoil_service.environment import secret, variable
@@ -33,6 +34,7 @@ def serve(folder: Path) -> Iterator[None]:
         orchestrator.relay.running(),
         orchestrator.alerting.running(),
         repeating("Looking for tasks that cannot resume", orchestrator.incidents.run_once, incidents.LOOK_SECONDS),
+        repeating("Looking for opt-outs", orchestrator.screening.run_once, screening.LOOK_SECONDS),
         repeating("Looking for notices", orchestrator.noticing.run_once, orchestrator.noticing.look_seconds),
         repeating("Starting scheduled routes", orchestrator.starting.run_once, starting.LOOK_SECONDS),
         repeating("Erasing what has been kept long enough", orchestrator.upkeep.run_once, upkeep.LOOK_SECONDS),

@@ -10,6 +10,7 @@ from sqlalchemy import URL
 from counterfoil.tokens import Audience, Signer
 from counterfoil_orchestrator.api.callers import Callers
 from counterfoil_orchestrator.api.inbox import InboxService
+from counterfoil_orchestrator.api.opt_outs import OptOutService
 from counterfoil_orchestrator.api.questions import QuestionService
 from counterfoil_orchestrator.api.release import ReleaseService
 from counterfoil_orchestrator.api.reports import ReportService
@@ -35,6 +36,9 @@ from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
 from counterfoil_orchestrator.workflow.metrics import Metrics
 from counterfoil_orchestrator.workflow.model.assistant import Assistant
 from counterfoil_orchestrator.workflow.model.operations import Operations
+from counterfoil_orchestrator.workflow.opt_outs.deciding import OptOuts
+from counterfoil_orchestrator.workflow.opt_outs.recipients import Recipients
+from counterfoil_orchestrator.workflow.opt_outs.screening import Screening
 from counterfoil_orchestrator.workflow.oversight.incidents import Incidents
 from counterfoil_orchestrator.workflow.oversight.release_parts import RunningRelease
 from counterfoil_orchestrator.workflow.oversight.releases import Releases
@@ -72,6 +76,7 @@ class Orchestrator:
     inbox: Inbox
     alerting: Alerting
     noticing: Noticing
+    screening: Screening
     drafter: Drafter
     starting: Starting
     upkeep: Upkeep
@@ -103,8 +108,10 @@ def listening(
         sender = SenderGateway(links[Audience.SENDER], signer)
 
         drafter = Drafter(folder, desk, lookup, retrieval)
-        dispatcher = Dispatcher(desk, drafter, sender)
-        assistant = Assistant(desk, Operations(folder, desk), drafter, lookup)
+        screening = Screening(desk, drafter.may_be_opt_out, sender)
+        recipients = Recipients(desk, lookup, sender, screening)
+        dispatcher = Dispatcher(desk, drafter, sender, recipients)
+        assistant = Assistant(desk, Operations(folder, desk), drafter, lookup, screening)
         review, worker = Review(desk, drafter, dispatcher), Worker(desk, assistant, dispatcher)
         roster = Roster(desk, signing_key)
         roster.admit_local_owner(owner_token)
@@ -117,6 +124,7 @@ def listening(
             ReviewService(desk, callers, review),
             QuestionService(callers, Teaching(folder, desk, drafter)),
             StandingApprovalService(callers, StandingApprovals(desk, drafter.routes)),
+            OptOutService(callers, OptOuts(desk, recipients, sender)),
             RouteService(desk, callers, starting),
             ReleaseService(callers, Releases(desk, release)),
             UpkeepService(callers, Erasing(folder, desk, sender, dispatcher)),
@@ -126,13 +134,14 @@ def listening(
             ShopService(desk, callers, worker, starting, incidents),
         ]
         bound = stack.enter_context(serving(address, servicers, threads=CALL_THREADS + MAX_WATCHERS))
-        noticing = Noticing(desk, lookup, dispatcher)
+        noticing = Noticing(desk, lookup, dispatcher, recipients)
         yield Orchestrator(
             bound,
             worker,
             Inbox(desk, sender),
             Alerting(desk, sender),
             noticing,
+            screening,
             drafter,
             starting,
             upkeep,

@@ -18,6 +18,7 @@ from counterfoil_sandbox.store import Message
 from counterfoil_service.clock import Clock
 from counterfoil_service.database import Database
 from counterfoil_shop.contacts import parse_contact
+from counterfoil_shop.keywords import consent_in
 
 REPLAY_WINDOW = timedelta(hours=24)
 RECEIPT_DELAY = timedelta(seconds=3)
@@ -27,7 +28,7 @@ MAX_TEXT_CHARACTERS = 100_000
 
 # An injected clock cannot wake anyone, so whatever waits for it looks at it this often.
 _TICK_SECONDS = 0.05
-_KEYWORDS = {"STOP": "opt_out", "START": "opt_in"}
+_KIND_BY_CONSENT = {False: "opt_out", True: "opt_in", None: "message"}
 
 
 class Dropped(Exception):
@@ -114,7 +115,7 @@ class Sandbox:
             raise Invalid("The message is empty.")
         if len(text) > MAX_TEXT_CHARACTERS:
             raise Invalid(f"The message is longer than {MAX_TEXT_CHARACTERS:,} characters.")
-        kind = _KEYWORDS.get(text.strip().rstrip(".!").upper(), "message")
+        kind = _KIND_BY_CONSENT[consent_in(text)]
         event: dict[str, object] = {"kind": kind, "branch": key, "from": contact.address, "text": text}
         with self._write() as connection:
             return store.add_event(connection, event, self._clock())

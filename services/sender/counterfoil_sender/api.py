@@ -1,14 +1,15 @@
 """The gRPC face of the sender: checks tokens and grants, and converts messages."""
 
-from datetime import timedelta
+from datetime import UTC, timedelta
 
 import grpc
 
-from counterfoil.digest import Envelope
+from counterfoil.digest import Envelope, digest_of
 from counterfoil.errors import Invalid
 from counterfoil.sender.v1 import sender_pb2 as pb
 from counterfoil.sender.v1.sender_pb2_grpc import SenderServiceServicer
 from counterfoil.tokens import Audience, Verifier
+from counterfoil_sender.consent import ConsentChange
 from counterfoil_sender.sending import Sender
 from counterfoil_sender.staff_webhook import StaffWebhook
 from counterfoil_sender.store import Store
@@ -44,7 +45,8 @@ class SenderApi(SenderServiceServicer):
         grant = self._verifier.grant(request.grant, self._clock())
         if not request.HasField("message"):
             raise Invalid("The request has no message.", field="message")
-        operation = self._sender.send(grant, from_message(request.message, Envelope))
+        asked_at = request.asked_at.ToDatetime(UTC) if request.HasField("asked_at") else None
+        operation = self._sender.send(grant, from_message(request.message, Envelope), asked_at)
         return pb.SendResponse(operation=to_message(operation, pb.Operation))
 
     def SealOperation(
@@ -76,6 +78,22 @@ class SenderApi(SenderServiceServicer):
         with self._store.transaction() as records:
             records.acknowledge(request.ids)
         return pb.AcknowledgeUpdatesResponse()
+
+    def GetConsent(self, request: pb.GetConsentRequest, context: grpc.ServicerContext) -> pb.GetConsentResponse:
+        self._authenticate(context)
+        with self._store.reading() as records:
+            changes = records.consent_changes(digest_of(request.contact))
+            has_message = records.has_message_from(request.contact)
+        return to_message(None, pb.GetConsentResponse, changes=changes, has_message_waiting=has_message)
+
+    def RecordConsent(
+        self, request: pb.RecordConsentRequest, context: grpc.ServicerContext
+    ) -> pb.RecordConsentResponse:
+        self._authenticate(context)
+        if not (request.id and request.change.contact_digest and request.change.HasField("at")):
+            raise Invalid("A change of consent needs an id, a contact and a time.", field="change")
+        self._sender.record_consent(request.id, from_message(request.change, ConsentChange))
+        return pb.RecordConsentResponse()
 
     def EraseContent(self, request: pb.EraseContentRequest, context: grpc.ServicerContext) -> pb.EraseContentResponse:
         self._authenticate(context)

@@ -54,6 +54,8 @@ class Consent:
     given: bool
     at: datetime | None = None
     """When they said so, if it may be heard late. It never undoes what they said afterwards."""
+    is_ambiguous: bool = False
+    """The word may be about their repair. It follows the carrier, and never overrules what staff have recorded."""
 
 
 News = Report | InboundMessage | Consent

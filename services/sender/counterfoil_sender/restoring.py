@@ -2,11 +2,13 @@
 
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import Column, MetaData, Text
 
 from counterfoil.digest import digest_of
 from counterfoil_sender import tables
+from counterfoil_sender.consent import ConsentChange
 from counterfoil_sender.sending import begin_epoch
 from counterfoil_sender.store import FILE_NAME, MIGRATIONS, Records, Store
 from counterfoil_service import copies
@@ -26,9 +28,15 @@ def _keep_consents(records: Records, replaced: Place) -> bool:
     of_any_format.append_column(Column("contact", Text))  # before they were kept by digest
     if (rows := copies.salvage(replaced, of_any_format)) is None:
         return False
-    for row in rows:
-        records.record_consent_of(row.get("contact_digest") or digest_of(row["contact"]), row["given"], row["at"])
+    theirs = [_consent_change(row) for row in sorted(rows, key=lambda row: row.get("position", 0))]
+    for change in [it for it in theirs if it not in records.consent_changes(it.contact_digest)]:
+        records.add_consent_change(change)
     return True
+
+
+def _consent_change(row: dict[str, Any]) -> ConsentChange:
+    contact_digest = row.get("contact_digest") or digest_of(row["contact"])
+    return ConsentChange(contact_digest, row["given"], row["at"], row.get("staff_id", ""), row.get("staff_name", ""))
 
 
 def _keep_receipts(records: Records, replaced: Place) -> bool:

@@ -4,13 +4,14 @@ import logging
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from counterfoil import telemetry
-from counterfoil.digest import Envelope
+from counterfoil.digest import Envelope, digest_of
 from counterfoil.errors import Denied
 from counterfoil.tokens import Grant
-from counterfoil_sender import ledger
+from counterfoil_sender import consent, ledger
+from counterfoil_sender.consent import ConsentChange
 from counterfoil_sender.ledger import Failure, Guarantee, Operation, Outcome, Receipt
 from counterfoil_sender.news import Consent, InboundMessage, News, Report
 from counterfoil_sender.providers import Provider
@@ -39,7 +40,8 @@ class Sender:
                 guarantee = provider.guarantee if provider else None
                 records.save(ledger.recover(operation, guarantee, has_replicas=self._store.is_shared))
 
-    def send(self, grant: Grant, message: Envelope) -> Operation:
+    def send(self, grant: Grant, message: Envelope, asked_at: datetime | None = None) -> Operation:
+        """`asked_at` is when the recipient wrote what it answers."""
         if message.digest != grant.digest:
             raise Denied("The message is not the one that was granted.", reason="DIGEST_MISMATCH")
         provider = self._accounts.get(message.account)
@@ -51,7 +53,8 @@ class Sender:
                 return operation
             guarantee = provider.guarantee if provider else _NO_GUARANTEE
             operation = ledger.start(operation, grant, message.account, guarantee, now)
-            if provider is None or records.has_opted_out(message.recipient):
+            changes = records.consent_changes(digest_of(message.recipient))
+            if provider is None or consent.forbids(changes, message.channel, asked_at):
                 operation = ledger.finish(operation, grant.attempt, _OPTED_OUT if provider else _NO_ACCOUNT)
                 records.save(operation)
                 return operation
@@ -90,7 +93,18 @@ class Sender:
                 case InboundMessage():
                     records.announce_message(replace(news, arrived_at=news.arrived_at or self._clock()))
                 case Consent():
-                    records.record_consent(news.contact, news.given, news.at or self._clock())
+                    change = ConsentChange(digest_of(news.contact), news.given, news.at or self._clock())
+                    earlier = records.consent_changes(change.contact_digest)
+                    if not (news.is_ambiguous and consent.rests_on_staff(earlier)):
+                        records.add_consent_change(change)
+
+    def record_consent(self, change_id: str, change: ConsentChange) -> None:
+        """One that comes by way of the orchestrator. A repeat of `change_id` changes nothing."""
+        with self._store.transaction() as records:
+            if not records.has_heard(heard_id := f"orchestrator:{change_id}"):
+                records.mark_heard(heard_id, self._clock())
+                earlier = records.consent_changes(change.contact_digest)
+                records.add_consent_change(consent.as_latest(change, earlier) if change.staff_id else change)
 
     def _finish(self, grant: Grant, result: Receipt | Failure) -> Operation:
         with self._store.transaction() as records:

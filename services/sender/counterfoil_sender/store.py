@@ -11,8 +11,8 @@ from uuid import uuid4
 
 from sqlalchemy import URL, Connection, MappingResult, Table, delete, exists, insert, select
 
-from counterfoil.digest import digest_of
 from counterfoil_sender import tables
+from counterfoil_sender.consent import ConsentChange
 from counterfoil_sender.ledger import Attempt, Delivery, Operation, Outcome, Receipt
 from counterfoil_sender.news import Attachment, InboundMessage, Update
 from counterfoil_service import rows
@@ -81,16 +81,18 @@ class Records:
     def begin_epoch(self, epoch: int) -> None:
         self._connection.execute(insert(tables.epochs).values(epoch=epoch))
 
-    def has_opted_out(self, contact: str) -> bool:
-        return bool(rows.first(self._connection, tables.consents, contact_digest=digest_of(contact), given=False))
+    def consent_changes(self, contact_digest: str) -> list[ConsentChange]:
+        """Oldest first, however late each was heard."""
+        found = rows.find(self._connection, tables.consents, contact_digest=contact_digest)
+        changes = (ConsentChange(it.contact_digest, it.given, it.at, it.staff_id, it.staff_name) for it in found)
+        return sorted(changes, key=lambda it: it.at)
 
-    def record_consent(self, contact: str, given: bool, at: datetime) -> None:
-        self.record_consent_of(digest_of(contact), given, at)
+    def add_consent_change(self, change: ConsentChange) -> None:
+        rows.add(self._connection, tables.consents, asdict(change))
 
-    def record_consent_of(self, contact_digest: str, given: bool, at: datetime) -> None:
-        latest = self._connection.scalar(select(tables.consents.c.at).filter_by(contact_digest=contact_digest))
-        if latest is None or at >= latest:
-            rows.put(self._connection, tables.consents, {"contact_digest": contact_digest, "given": given, "at": at})
+    def has_message_from(self, contact: str) -> bool:
+        """One that the orchestrator has yet to take."""
+        return rows.first(self._connection, tables.inbound_messages, contact=contact) is not None
 
     def bookmark(self, name: str) -> str | None:
         place: str | None = self._connection.scalar(select(tables.bookmarks.c.place).filter_by(name=name))
@@ -196,6 +198,11 @@ class Store:
             with self._changed:
                 self._changed.notify_all()
 
+    @contextmanager
+    def reading(self) -> Iterator[Records]:
+        with self._database.read() as connection:
+            yield Records(connection)
+
     def wait_for_updates(self, limit: int, wait: timedelta) -> list[Update]:
         give_up_at = time.monotonic() + wait.total_seconds()
         with self._changed:
@@ -204,8 +211,8 @@ class Store:
         return self._updates(limit)
 
     def awaiting_delivery(self, account: str, since: datetime) -> dict[str, Receipt]:
-        with self._database.read() as connection:
-            return Records(connection).awaiting_delivery(account, since)
+        with self.reading() as records:
+            return records.awaiting_delivery(account, since)
 
     def scrub(self) -> None:
         self._database.scrub()
@@ -219,8 +226,8 @@ class Store:
         self._database.close()
 
     def _updates(self, limit: int) -> list[Update]:
-        with self._database.read() as connection:
-            return Records(connection).updates(limit)
+        with self.reading() as records:
+            return records.updates(limit)
 
 
 class StoredBookmarks:

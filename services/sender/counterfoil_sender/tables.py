@@ -74,10 +74,12 @@ bookmarks = Table(
 consents = Table(
     "consents",
     metadata,
-    # An opt-out must outlast the erasure of its customer.
-    Column("contact_digest", Text, primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("contact_digest", Text, nullable=False, index=True),
     Column("given", Boolean, nullable=False),
     Column("at", Instant, nullable=False),
+    Column("staff_id", Text, nullable=False, server_default=""),
+    Column("staff_name", Text, nullable=False, server_default=""),
 )
 
 # Personal content, which no other row depends on.

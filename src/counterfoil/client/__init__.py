@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from counterfoil.client.inbox import InboxCalls
+from counterfoil.client.opt_outs import OptOutCalls
 from counterfoil.client.questions import QuestionCalls
 from counterfoil.client.release import ReleaseCalls
 from counterfoil.client.review import ReviewCalls
@@ -25,6 +26,7 @@ class Client(
     ReviewCalls,
     TaskCalls,
     InboxCalls,
+    OptOutCalls,
     QuestionCalls,
     RouteCalls,
     StaffCalls,

@@ -15,11 +15,21 @@ from tests.support.stack import state
             [False],
             False,
         ),
+        (["OPT OUT", "opt-out", "Stop all.", "S T O P", '"STOP"', "stop?", "STOP 🛑", "ＳＴＯＰ"], [False], False),
         (["START", "start ", "Unstop"], [True], False),
         (["CANCEL", "Cancel "], [False], True),
         (["YES", "yes"], [True], True),
         (
-            ["can I stop by at 5?", "STOP PLEASE", "stop?", "Stopped", "please cancel", "Cancel!", "yes please"],
+            [
+                "can I stop by at 5?",
+                "STOP PLEASE",
+                "Start?",
+                "Stop 1001",
+                "Stopped",
+                "please cancel",
+                "Cancel!",
+                "yes please",
+            ],
             [],
             True,
         ),
@@ -77,3 +87,27 @@ def test_a_stop_that_is_found_by_polling_counts(shop, twilio):
     twilio.receive("STOP")
     polled(twilio)
     assert (shop.send(shop.ask()).handoff.reason, twilio.requests) == ("send_refused", [])
+
+
+@pytest.mark.parametrize(("word", "is_opted_out"), [("YES", True), ("START", False)])
+def test_a_go_ahead_does_not_undo_an_opt_out_that_staff_recorded(shop, twilio, word, is_opted_out):
+    shop.owner.record_opt_out(PHONE)
+    shop.clock.advance(minutes=1)
+    twilio.text(word)
+    assert shop.owner.get_opt_out(PHONE).changes[-1].opted_out == is_opted_out
+
+
+def test_staff_who_lift_a_keyword_are_told_that_the_carrier_still_enforces_it(shop, twilio):
+    twilio.text("STOP")
+    assert shop.owner.lift_opt_out(PHONE).carrier_may_block
+    assert "until they text START" in shop.send(shop.ask()).handoff.detail
+    shop.clock.advance(minutes=1)
+    twilio.text("START")
+    assert not shop.owner.get_opt_out(PHONE).carrier_may_block
+
+
+def test_cancel_with_punctuation_is_left_to_a_clerk_and_holds_notices(shop, twilio):
+    twilio.text("Cancel!")
+    [task] = tasks(shop)
+    found = shop.owner.get_opt_out(PHONE)
+    assert (task.handoff.reason, found.changes, found.notices_held) == ("change", [], True)

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 from counterfoil.errors import CounterfoilError, Invalid, NotAllowed, Unauthenticated
 from counterfoil.orchestrator.v1.inbox_service_pb2 import QUEUE_READY
 from counterfoil_frontdesk.pages.inbox import chosen_branch
+from counterfoil_frontdesk.pages.opt_outs import needs_a_look
 from counterfoil_frontdesk.presenting.wording import counted
 from counterfoil_frontdesk.visit import SignedIn, Visit
 
@@ -44,4 +45,5 @@ def approve_all(visit: SignedIn) -> Response:
 
 def _show(visit: Visit, refused: Sequence[tuple[str, str]]) -> Response:
     ready = visit.client.list_inbox(QUEUE_READY, branch=chosen_branch(visit), page_size=MOST_AT_ONCE).entries
-    return visit.page("batch", tasks=[it.task for it in ready if not it.not_eligible], refused=refused)
+    tasks = [it.task for it in ready if not it.not_eligible and not needs_a_look(visit, it.task.id)]
+    return visit.page("batch", tasks=tasks, refused=refused)

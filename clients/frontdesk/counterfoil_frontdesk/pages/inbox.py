@@ -31,6 +31,7 @@ def inbox(visit: SignedIn) -> Response:
     return visit.page(
         "parts/queues" if visit.is_from_script else "inbox",
         inbox=page,
+        has_holds=any(visit.client.list_opt_out_holds(branch=branch, page_size=1)),
         queue=queue,
         search=search,
         chosen_branch=branch,

@@ -16,6 +16,7 @@ def review(visit: SignedIn, task_id: str) -> Response:
         "review",
         task=task,
         branch=task.branch,
+        opt_out=visit.client.get_opt_out(task_id=task_id),
         presence=visit.client.view_task(task_id).presence,
         queue=visit.field("queue") or visit.query("queue"),
         missed=list(task.timeline[visit.number("revision") :]) if seen else [],

@@ -38,6 +38,7 @@ _REASONS = {
     "no_answer": "No answer on file",
     "no_reply": "Needs no reply",
     "other_branch": "Another branch's order",
+    "possible_opt_out": "May be an opt-out",
     "unpriced": "No price on file",
     "lookup_unavailable": "Orders unavailable",
     "retrieval_unavailable": "Reference unavailable",

@@ -61,9 +61,10 @@ class Overtaken(Stale):
 class Held(Event):
     trigger = Signal.HELD
     until: datetime
+    why: str = "Held until quiet hours end."
 
     def effect(self, task: Task, now: datetime) -> Task:
         return replace(task, run=Run(self.until), due_at=self.until)
 
     def note(self, before: Task, after: Task) -> str:
-        return "Held until quiet hours end."
+        return self.why

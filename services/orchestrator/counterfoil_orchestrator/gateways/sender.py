@@ -10,12 +10,15 @@ from counterfoil.sender.v1.sender_pb2_grpc import SenderServiceStub
 from counterfoil.tokens import Grant, Signer
 from counterfoil_orchestrator.domain.alerts import Occasion
 from counterfoil_orchestrator.domain.incidents import IncidentKind
+from counterfoil_orchestrator.domain.opt_out import Consent, ConsentChange
 from counterfoil_orchestrator.domain.sending import Attempt, Operation, SendOutcome
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.link import DEADLINE_SECONDS, Link
 from counterfoil_service.messages import enum_value, from_message, to_message
 
 SEND_DEADLINE_SECONDS = 20.0
+CONSENT_DEADLINE_SECONDS = 2.0
+"""Short, since a clerk who opens a task waits for it."""
 
 
 @dataclass(frozen=True)
@@ -53,11 +56,11 @@ class SenderGateway:
         self._signer = signer
         self._stub = SenderServiceStub(link.channel)
 
-    def send(self, attempt: Attempt, approved_digest: str, envelope: Envelope) -> Operation:
+    def send(self, attempt: Attempt, approved_digest: str, envelope: Envelope, asked_at: datetime | None) -> Operation:
         # The grant's few seconds count from when the facts were confirmed, however late it comes to be signed.
         grant = Grant(attempt.approval_id, attempt.number, approved_digest, attempt.epoch)
         signed = self._signer.grant(grant, attempt.granted_at)
-        request = pb.SendRequest(grant=signed, message=to_message(envelope, pb.OutboundMessage))
+        request = pb.SendRequest(grant=signed, message=to_message(envelope, pb.OutboundMessage), asked_at=asked_at)
         response = self._link.call(self._stub.Send, request, seconds=SEND_DEADLINE_SECONDS)
         return from_message(response.operation, Operation)
 
@@ -77,6 +80,14 @@ class SenderGateway:
 
     def acknowledge(self, update_ids: Sequence[str]) -> None:
         self._link.call(self._stub.AcknowledgeUpdates, pb.AcknowledgeUpdatesRequest(ids=update_ids))
+
+    def consent(self, contact: str) -> Consent:
+        request = pb.GetConsentRequest(contact=contact)
+        return from_message(self._link.call(self._stub.GetConsent, request, seconds=CONSENT_DEADLINE_SECONDS), Consent)
+
+    def record_consent(self, change_id: str, change: ConsentChange) -> None:
+        request = pb.RecordConsentRequest(id=change_id, change=to_message(change, pb.ConsentChange))
+        self._link.call(self._stub.RecordConsent, request)
 
     def erase(self, tasks: Sequence[Task], contact: str = "") -> None:
         operation_ids = [approval.id for task in tasks for approval in task.approvals]

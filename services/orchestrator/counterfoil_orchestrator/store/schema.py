@@ -204,6 +204,17 @@ tellings = Table(
     Column("task_id", String, ForeignKey("tasks.id"), nullable=False, index=True),
 )
 
+opt_out_holds = Table(
+    "opt_out_holds",
+    metadata,
+    _task_id(),
+    Column("input_version", Integer, primary_key=True),
+    Column("contact_digest", String, nullable=False, index=True),
+    Column("state", String, nullable=False, index=True),
+    Column("decided_by", String),
+    Column("decided_at", Instant),
+)
+
 requests = Table(
     "requests",
     metadata,

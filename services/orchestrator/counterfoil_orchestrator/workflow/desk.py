@@ -27,6 +27,7 @@ from counterfoil_orchestrator.store import (
     answers,
     duplicates,
     incidents,
+    opt_out_holds,
     releases,
     requests,
     shelf,
@@ -108,6 +109,7 @@ class Transaction:
         answers.record(self.connection, before, after)
         summaries.record(self.connection, before, after)
         shelf.record(self.connection, before, after)
+        opt_out_holds.record(self.connection, before, after)
         if self.alerts_staff and calls_for_alert(before, after) and not self._joins_other_notices(after):
             alerts.add(self.connection, after)
         if duplicate := new_duplicate(before, after):

@@ -6,16 +6,11 @@ from datetime import datetime
 
 from counterfoil_sender.news import Attachment, Consent, InboundMessage, News
 from counterfoil_sender.sms.account import NAME
+from counterfoil_shop.keywords import CANCEL, YES, consent_in
 
 UNKNOWN_MEDIA = "application/octet-stream"
 
-_KEYWORDS = {
-    **dict.fromkeys(["stop", "stopall", "unsubscribe", "end", "quit", "revoke", "optout"], False),
-    **dict.fromkeys(["start", "unstop"], True),
-}
-_ALSO_ABOUT_AN_ORDER = {"cancel": False, "yes": True}
-"""Twilio acts on these too, though the customer may well mean their repair."""
-
+_ALSO_ABOUT_AN_ORDER = {CANCEL: False, YES: True}
 _LEFT_OUT = "Files sent by text are not fetched. It can be opened in Twilio's message log."
 
 
@@ -31,12 +26,11 @@ class Text:
 
 def news_in(text: Text, branch: str) -> list[News]:
     """The ids are the same whether the text came by webhook or in a listing, so it is heard once."""
-    word = text.body.strip().casefold()
-    # "Stop!" can mean nothing else. "Cancel!" can, and must not block replies where Twilio has not.
-    keyword = _KEYWORDS.get(word.rstrip(".! "))
+    keyword = consent_in(text.body)
     news: list[News] = []
-    if (given := _ALSO_ABOUT_AN_ORDER.get(word, keyword)) is not None:
-        news.append(Consent(f"{NAME}:{text.sid}:consent", text.sender, given, text.at))
+    # "Stop!" can mean nothing else. "Cancel!" can, and must not block replies where Twilio has not.
+    if (given := _ALSO_ABOUT_AN_ORDER.get(text.body.strip().casefold(), keyword)) is not None:
+        news.append(Consent(f"{NAME}:{text.sid}:consent", text.sender, given, text.at, is_ambiguous=keyword is None))
     if keyword is None or text.media_types:
         files = (Attachment(f"File {n}", kind, 0, left_out=_LEFT_OUT) for n, kind in enumerate(text.media_types, 1))
         message = InboundMessage(

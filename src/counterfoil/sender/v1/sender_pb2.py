@@ -26,19 +26,19 @@ from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"counterfoil/sender/v1/sender.proto\x12\x15\x63ounterfoil.sender.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb1\x01\n\x0fOutboundMessage\x12\x0f\n\x07task_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05\x12\x0f\n\x07\x63hannel\x18\x03 \x01(\t\x12\x0f\n\x07\x61\x63\x63ount\x18\x04 \x01(\t\x12\x11\n\trecipient\x18\x05 \x01(\t\x12\x0f\n\x07subject\x18\x06 \x01(\t\x12\x0c\n\x04text\x18\x07 \x01(\t\x12\x14\n\x0c\x66\x61\x63ts_digest\x18\x08 \x01(\t\x12\x12\n\nreferences\x18\t \x01(\t\"\xbb\x01\n\x07Receipt\x12\x10\n\x08provider\x18\x01 \x01(\t\x12\x13\n\x0bprovider_id\x18\x02 \x01(\t\x12/\n\x0b\x61\x63\x63\x65pted_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07sandbox\x18\x04 \x01(\x08\x12\x31\n\x08\x64\x65livery\x18\x05 \x01(\x0e\x32\x1f.counterfoil.sender.v1.Delivery\x12\x14\n\x0c\x64uplicate_id\x18\x06 \x01(\t\"\x8a\x01\n\x07\x41ttempt\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12/\n\x07outcome\x18\x02 \x01(\x0e\x32\x1e.counterfoil.sender.v1.Outcome\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12.\n\nstarted_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xfd\x01\n\tOperation\x12\n\n\x02id\x18\x01 \x01(\t\x12/\n\x07outcome\x18\x02 \x01(\x0e\x32\x1e.counterfoil.sender.v1.Outcome\x12\x0e\n\x06sealed\x18\x03 \x01(\x08\x12\x30\n\x08\x61ttempts\x18\x04 \x03(\x0b\x32\x1e.counterfoil.sender.v1.Attempt\x12/\n\x07receipt\x18\x05 \x01(\x0b\x32\x1e.counterfoil.sender.v1.Receipt\x12\x30\n\x0creplay_until\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06reason\x18\x07 \x01(\t\"\xf4\x01\n\x0eInboundMessage\x12\x13\n\x0bprovider_id\x18\x01 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\x12\x0f\n\x07subject\x18\x04 \x01(\t\x12\x0c\n\x04text\x18\x05 \x01(\t\x12\x12\n\nreferences\x18\x06 \x01(\t\x12\x11\n\tautomatic\x18\x07 \x01(\t\x12\x36\n\x0b\x61ttachments\x18\x08 \x03(\x0b\x32!.counterfoil.sender.v1.Attachment\x12.\n\narrived_at\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"_\n\nAttachment\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\nmedia_type\x18\x02 \x01(\t\x12\x0c\n\x04size\x18\x03 \x01(\x03\x12\x0f\n\x07\x63ontent\x18\x04 \x01(\x0c\x12\x10\n\x08left_out\x18\x05 \x01(\t\"\x8d\x01\n\x06Update\x12\n\n\x02id\x18\x01 \x01(\t\x12\x35\n\toperation\x18\x02 \x01(\x0b\x32 .counterfoil.sender.v1.OperationH\x00\x12\x38\n\x07message\x18\x03 \x01(\x0b\x32%.counterfoil.sender.v1.InboundMessageH\x00\x42\x06\n\x04news\"U\n\x0bSendRequest\x12\r\n\x05grant\x18\x01 \x01(\t\x12\x37\n\x07message\x18\x02 \x01(\x0b\x32&.counterfoil.sender.v1.OutboundMessage\"C\n\x0cSendResponse\x12\x33\n\toperation\x18\x01 \x01(\x0b\x32 .counterfoil.sender.v1.Operation\",\n\x14SealOperationRequest\x12\x14\n\x0coperation_id\x18\x01 \x01(\t\"L\n\x15SealOperationResponse\x12\x33\n\toperation\x18\x01 \x01(\x0b\x32 .counterfoil.sender.v1.Operation\"1\n\x19ReconcileOperationRequest\x12\x14\n\x0coperation_id\x18\x01 \x01(\t\"Q\n\x1aReconcileOperationResponse\x12\x33\n\toperation\x18\x01 \x01(\x0b\x32 .counterfoil.sender.v1.Operation\"L\n\x12PullUpdatesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\x12\'\n\x04wait\x18\x02 \x01(\x0b\x32\x19.google.protobuf.Duration\"E\n\x13PullUpdatesResponse\x12.\n\x07updates\x18\x01 \x03(\x0b\x32\x1d.counterfoil.sender.v1.Update\"(\n\x19\x41\x63knowledgeUpdatesRequest\x12\x0b\n\x03ids\x18\x01 \x03(\t\"\x1c\n\x1a\x41\x63knowledgeUpdatesResponse\"=\n\x13\x45raseContentRequest\x12\x15\n\roperation_ids\x18\x01 \x03(\t\x12\x0f\n\x07\x63ontact\x18\x02 \x01(\t\"\x16\n\x14\x45raseContentResponse\"\x13\n\x11PruneNotesRequest\"\x14\n\x12PruneNotesResponse\"i\n\x11\x41lertStaffRequest\x12\x10\n\x08\x61lert_id\x18\x01 \x01(\t\x12\x0f\n\x07task_id\x18\x02 \x01(\t\x12\x31\n\x08occasion\x18\x03 \x01(\x0e\x32\x1f.counterfoil.sender.v1.Occasion\"U\n\x12\x41lertStaffResponse\x12/\n\x07outcome\x18\x01 \x01(\x0e\x32\x1e.counterfoil.sender.v1.Outcome\x12\x0e\n\x06reason\x18\x02 \x01(\t*\xa9\x01\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x19\n\x15OUTCOME_NOT_ATTEMPTED\x10\x01\x12\x13\n\x0fOUTCOME_PENDING\x10\x02\x12\x14\n\x10OUTCOME_ACCEPTED\x10\x03\x12\x13\n\x0fOUTCOME_REFUSED\x10\x04\x12\x15\n\x11OUTCOME_RETRYABLE\x10\x05\x12\x13\n\x0fOUTCOME_UNKNOWN\x10\x06*j\n\x08\x44\x65livery\x12\x18\n\x14\x44\x45LIVERY_UNSPECIFIED\x10\x00\x12\x17\n\x13\x44\x45LIVERY_UNREPORTED\x10\x01\x12\x16\n\x12\x44\x45LIVERY_DELIVERED\x10\x02\x12\x13\n\x0f\x44\x45LIVERY_FAILED\x10\x03*\xc6\x01\n\x08Occasion\x12\x18\n\x14OCCASION_UNSPECIFIED\x10\x00\x12\x12\n\x0eOCCASION_DRAFT\x10\x01\x12\x14\n\x10OCCASION_HANDOFF\x10\x02\x12\x19\n\x15OCCASION_SEND_UNKNOWN\x10\x03\x12\x1b\n\x17OCCASION_DUPLICATE_SEND\x10\x04\x12\"\n\x1eOCCASION_CROSS_BRANCH_EVIDENCE\x10\x05\x12\x1a\n\x16OCCASION_CANNOT_RESUME\x10\x06\x32\xd7\x06\n\rSenderService\x12O\n\x04Send\x12\".counterfoil.sender.v1.SendRequest\x1a#.counterfoil.sender.v1.SendResponse\x12j\n\rSealOperation\x12+.counterfoil.sender.v1.SealOperationRequest\x1a,.counterfoil.sender.v1.SealOperationResponse\x12y\n\x12ReconcileOperation\x12\x30.counterfoil.sender.v1.ReconcileOperationRequest\x1a\x31.counterfoil.sender.v1.ReconcileOperationResponse\x12\x64\n\x0bPullUpdates\x12).counterfoil.sender.v1.PullUpdatesRequest\x1a*.counterfoil.sender.v1.PullUpdatesResponse\x12y\n\x12\x41\x63knowledgeUpdates\x12\x30.counterfoil.sender.v1.AcknowledgeUpdatesRequest\x1a\x31.counterfoil.sender.v1.AcknowledgeUpdatesResponse\x12g\n\x0c\x45raseContent\x12*.counterfoil.sender.v1.EraseContentRequest\x1a+.counterfoil.sender.v1.EraseContentResponse\x12\x61\n\nPruneNotes\x12(.counterfoil.sender.v1.PruneNotesRequest\x1a).counterfoil.sender.v1.PruneNotesResponse\x12\x61\n\nAlertStaff\x12(.counterfoil.sender.v1.AlertStaffRequest\x1a).counterfoil.sender.v1.AlertStaffResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"counterfoil/sender/v1/sender.proto\x12\x15\x63ounterfoil.sender.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb1\x01\n\x0fOutboundMessage\x12\x0f\n\x07task_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05\x12\x0f\n\x07\x63hannel\x18\x03 \x01(\t\x12\x0f\n\x07\x61\x63\x63ount\x18\x04 \x01(\t\x12\x11\n\trecipient\x18\x05 \x01(\t\x12\x0f\n\x07subject\x18\x06 \x01(\t\x12\x0c\n\x04text\x18\x07 \x01(\t\x12\x14\n\x0c\x66\x61\x63ts_digest\x18\x08 \x01(\t\x12\x12\n\nreferences\x18\t \x01(\t\"\xbb\x01\n\x07Receipt\x12\x10\n\x08provider\x18\x01 \x01(\t\x12\x13\n\x0bprovider_id\x18\x02 \x01(\t\x12/\n\x0b\x61\x63\x63\x65pted_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07sandbox\x18\x04 \x01(\x08\x12\x31\n\x08\x64\x65livery\x18\x05 \x01(\x0e\x32\x1f.counterfoil.sender.v1.Delivery\x12\x14\n\x0c\x64uplicate_id\x18\x06 \x01(\t\"\x8a\x01\n\x07\x41ttempt\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12/\n\x07outcome\x18\x02 \x01(\x0e\x32\x1e.counterfoil.sender.v1.Outcome\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12.\n\nstarted_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xfd\x01\n\tOperation\x12\n\n\x02id\x18\x01 \x01(\t\x12/\n\x07outcome\x18\x02 \x01(\x0e\x32\x1e.counterfoil.sender.v1.Outcome\x12\x0e\n\x06sealed\x18\x03 \x01(\x08\x12\x30\n\x08\x61ttempts\x18\x04 \x03(\x0b\x32\x1e.counterfoil.sender.v1.Attempt\x12/\n\x07receipt\x18\x05 \x01(\x0b\x32\x1e.counterfoil.sender.v1.Receipt\x12\x30\n\x0creplay_until\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06reason\x18\x07 \x01(\t\"\xf4\x01\n\x0eInboundMessage\x12\x13\n\x0bprovider_id\x18\x01 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\x12\x0f\n\x07subject\x18\x04 \x01(\t\x12\x0c\n\x04text\x18\x05 \x01(\t\x12\x12\n\nreferences\x18\x06 \x01(\t\x12\x11\n\tautomatic\x18\x07 \x01(\t\x12\x36\n\x0b\x61ttachments\x18\x08 \x03(\x0b\x32!.counterfoil.sender.v1.Attachment\x12.\n\narrived_at\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"_\n\nAttachment\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\nmedia_type\x18\x02 \x01(\t\x12\x0c\n\x04size\x18\x03 \x01(\x03\x12\x0f\n\x07\x63ontent\x18\x04 \x01(\x0c\x12\x10\n\x08left_out\x18\x05 \x01(\t\"\x8d\x01\n\x06Update\x12\n\n\x02id\x18\x01 \x01(\t\x12\x35\n\toperation\x18\x02 \x01(\x0b\x32 .counterfoil.sender.v1.OperationH\x00\x12\x38\n\x07message\x18\x03 \x01(\x0b\x32%.counterfoil.sender.v1.InboundMessageH\x00\x42\x06\n\x04news\"\x83\x01\n\x0bSendRequest\x12\r\n\x05grant\x18\x01 \x01(\t\x12\x37\n\x07message\x18\x02 \x01(\x0b\x32&.counterfoil.sender.v1.OutboundMessage\x12,\n\x08\x61sked_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"C\n\x0cSendResponse\x12\x33\n\toperation\x18\x01 \x01(\x0b\x32 .counterfoil.sender.v1.Operation\",\n\x14SealOperationRequest\x12\x14\n\x0coperation_id\x18\x01 \x01(\t\"L\n\x15SealOperationResponse\x12\x33\n\toperation\x18\x01 \x01(\x0b\x32 .counterfoil.sender.v1.Operation\"1\n\x19ReconcileOperationRequest\x12\x14\n\x0coperation_id\x18\x01 \x01(\t\"Q\n\x1aReconcileOperationResponse\x12\x33\n\toperation\x18\x01 \x01(\x0b\x32 .counterfoil.sender.v1.Operation\"L\n\x12PullUpdatesRequest\x12\r\n\x05limit\x18\x01 \x01(\x05\x12\'\n\x04wait\x18\x02 \x01(\x0b\x32\x19.google.protobuf.Duration\"E\n\x13PullUpdatesResponse\x12.\n\x07updates\x18\x01 \x03(\x0b\x32\x1d.counterfoil.sender.v1.Update\"(\n\x19\x41\x63knowledgeUpdatesRequest\x12\x0b\n\x03ids\x18\x01 \x03(\t\"\x1c\n\x1a\x41\x63knowledgeUpdatesResponse\"\x84\x01\n\rConsentChange\x12\x16\n\x0e\x63ontact_digest\x18\x01 \x01(\t\x12\r\n\x05given\x18\x02 \x01(\x08\x12&\n\x02\x61t\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08staff_id\x18\x04 \x01(\t\x12\x12\n\nstaff_name\x18\x05 \x01(\t\"$\n\x11GetConsentRequest\x12\x0f\n\x07\x63ontact\x18\x01 \x01(\t\"h\n\x12GetConsentResponse\x12\x35\n\x07\x63hanges\x18\x01 \x03(\x0b\x32$.counterfoil.sender.v1.ConsentChange\x12\x1b\n\x13has_message_waiting\x18\x02 \x01(\x08\"X\n\x14RecordConsentRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x34\n\x06\x63hange\x18\x02 \x01(\x0b\x32$.counterfoil.sender.v1.ConsentChange\"\x17\n\x15RecordConsentResponse\"=\n\x13\x45raseContentRequest\x12\x15\n\roperation_ids\x18\x01 \x03(\t\x12\x0f\n\x07\x63ontact\x18\x02 \x01(\t\"\x16\n\x14\x45raseContentResponse\"\x13\n\x11PruneNotesRequest\"\x14\n\x12PruneNotesResponse\"i\n\x11\x41lertStaffRequest\x12\x10\n\x08\x61lert_id\x18\x01 \x01(\t\x12\x0f\n\x07task_id\x18\x02 \x01(\t\x12\x31\n\x08occasion\x18\x03 \x01(\x0e\x32\x1f.counterfoil.sender.v1.Occasion\"U\n\x12\x41lertStaffResponse\x12/\n\x07outcome\x18\x01 \x01(\x0e\x32\x1e.counterfoil.sender.v1.Outcome\x12\x0e\n\x06reason\x18\x02 \x01(\t*\xa9\x01\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x19\n\x15OUTCOME_NOT_ATTEMPTED\x10\x01\x12\x13\n\x0fOUTCOME_PENDING\x10\x02\x12\x14\n\x10OUTCOME_ACCEPTED\x10\x03\x12\x13\n\x0fOUTCOME_REFUSED\x10\x04\x12\x15\n\x11OUTCOME_RETRYABLE\x10\x05\x12\x13\n\x0fOUTCOME_UNKNOWN\x10\x06*j\n\x08\x44\x65livery\x12\x18\n\x14\x44\x45LIVERY_UNSPECIFIED\x10\x00\x12\x17\n\x13\x44\x45LIVERY_UNREPORTED\x10\x01\x12\x16\n\x12\x44\x45LIVERY_DELIVERED\x10\x02\x12\x13\n\x0f\x44\x45LIVERY_FAILED\x10\x03*\xc6\x01\n\x08Occasion\x12\x18\n\x14OCCASION_UNSPECIFIED\x10\x00\x12\x12\n\x0eOCCASION_DRAFT\x10\x01\x12\x14\n\x10OCCASION_HANDOFF\x10\x02\x12\x19\n\x15OCCASION_SEND_UNKNOWN\x10\x03\x12\x1b\n\x17OCCASION_DUPLICATE_SEND\x10\x04\x12\"\n\x1eOCCASION_CROSS_BRANCH_EVIDENCE\x10\x05\x12\x1a\n\x16OCCASION_CANNOT_RESUME\x10\x06\x32\xa6\x08\n\rSenderService\x12O\n\x04Send\x12\".counterfoil.sender.v1.SendRequest\x1a#.counterfoil.sender.v1.SendResponse\x12j\n\rSealOperation\x12+.counterfoil.sender.v1.SealOperationRequest\x1a,.counterfoil.sender.v1.SealOperationResponse\x12y\n\x12ReconcileOperation\x12\x30.counterfoil.sender.v1.ReconcileOperationRequest\x1a\x31.counterfoil.sender.v1.ReconcileOperationResponse\x12\x64\n\x0bPullUpdates\x12).counterfoil.sender.v1.PullUpdatesRequest\x1a*.counterfoil.sender.v1.PullUpdatesResponse\x12y\n\x12\x41\x63knowledgeUpdates\x12\x30.counterfoil.sender.v1.AcknowledgeUpdatesRequest\x1a\x31.counterfoil.sender.v1.AcknowledgeUpdatesResponse\x12\x61\n\nGetConsent\x12(.counterfoil.sender.v1.GetConsentRequest\x1a).counterfoil.sender.v1.GetConsentResponse\x12j\n\rRecordConsent\x12+.counterfoil.sender.v1.RecordConsentRequest\x1a,.counterfoil.sender.v1.RecordConsentResponse\x12g\n\x0c\x45raseContent\x12*.counterfoil.sender.v1.EraseContentRequest\x1a+.counterfoil.sender.v1.EraseContentResponse\x12\x61\n\nPruneNotes\x12(.counterfoil.sender.v1.PruneNotesRequest\x1a).counterfoil.sender.v1.PruneNotesResponse\x12\x61\n\nAlertStaff\x12(.counterfoil.sender.v1.AlertStaffRequest\x1a).counterfoil.sender.v1.AlertStaffResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'counterfoil.sender.v1.sender_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_OUTCOME']._serialized_start=2341
-  _globals['_OUTCOME']._serialized_end=2510
-  _globals['_DELIVERY']._serialized_start=2512
-  _globals['_DELIVERY']._serialized_end=2618
-  _globals['_OCCASION']._serialized_start=2621
-  _globals['_OCCASION']._serialized_end=2819
+  _globals['_OUTCOME']._serialized_start=2782
+  _globals['_OUTCOME']._serialized_end=2951
+  _globals['_DELIVERY']._serialized_start=2953
+  _globals['_DELIVERY']._serialized_end=3059
+  _globals['_OCCASION']._serialized_start=3062
+  _globals['_OCCASION']._serialized_end=3260
   _globals['_OUTBOUNDMESSAGE']._serialized_start=127
   _globals['_OUTBOUNDMESSAGE']._serialized_end=304
   _globals['_RECEIPT']._serialized_start=307
@@ -53,38 +53,48 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ATTACHMENT']._serialized_end=1235
   _globals['_UPDATE']._serialized_start=1238
   _globals['_UPDATE']._serialized_end=1379
-  _globals['_SENDREQUEST']._serialized_start=1381
-  _globals['_SENDREQUEST']._serialized_end=1466
-  _globals['_SENDRESPONSE']._serialized_start=1468
-  _globals['_SENDRESPONSE']._serialized_end=1535
-  _globals['_SEALOPERATIONREQUEST']._serialized_start=1537
-  _globals['_SEALOPERATIONREQUEST']._serialized_end=1581
-  _globals['_SEALOPERATIONRESPONSE']._serialized_start=1583
-  _globals['_SEALOPERATIONRESPONSE']._serialized_end=1659
-  _globals['_RECONCILEOPERATIONREQUEST']._serialized_start=1661
-  _globals['_RECONCILEOPERATIONREQUEST']._serialized_end=1710
-  _globals['_RECONCILEOPERATIONRESPONSE']._serialized_start=1712
-  _globals['_RECONCILEOPERATIONRESPONSE']._serialized_end=1793
-  _globals['_PULLUPDATESREQUEST']._serialized_start=1795
-  _globals['_PULLUPDATESREQUEST']._serialized_end=1871
-  _globals['_PULLUPDATESRESPONSE']._serialized_start=1873
-  _globals['_PULLUPDATESRESPONSE']._serialized_end=1942
-  _globals['_ACKNOWLEDGEUPDATESREQUEST']._serialized_start=1944
-  _globals['_ACKNOWLEDGEUPDATESREQUEST']._serialized_end=1984
-  _globals['_ACKNOWLEDGEUPDATESRESPONSE']._serialized_start=1986
-  _globals['_ACKNOWLEDGEUPDATESRESPONSE']._serialized_end=2014
-  _globals['_ERASECONTENTREQUEST']._serialized_start=2016
-  _globals['_ERASECONTENTREQUEST']._serialized_end=2077
-  _globals['_ERASECONTENTRESPONSE']._serialized_start=2079
-  _globals['_ERASECONTENTRESPONSE']._serialized_end=2101
-  _globals['_PRUNENOTESREQUEST']._serialized_start=2103
-  _globals['_PRUNENOTESREQUEST']._serialized_end=2122
-  _globals['_PRUNENOTESRESPONSE']._serialized_start=2124
-  _globals['_PRUNENOTESRESPONSE']._serialized_end=2144
-  _globals['_ALERTSTAFFREQUEST']._serialized_start=2146
-  _globals['_ALERTSTAFFREQUEST']._serialized_end=2251
-  _globals['_ALERTSTAFFRESPONSE']._serialized_start=2253
-  _globals['_ALERTSTAFFRESPONSE']._serialized_end=2338
-  _globals['_SENDERSERVICE']._serialized_start=2822
-  _globals['_SENDERSERVICE']._serialized_end=3677
+  _globals['_SENDREQUEST']._serialized_start=1382
+  _globals['_SENDREQUEST']._serialized_end=1513
+  _globals['_SENDRESPONSE']._serialized_start=1515
+  _globals['_SENDRESPONSE']._serialized_end=1582
+  _globals['_SEALOPERATIONREQUEST']._serialized_start=1584
+  _globals['_SEALOPERATIONREQUEST']._serialized_end=1628
+  _globals['_SEALOPERATIONRESPONSE']._serialized_start=1630
+  _globals['_SEALOPERATIONRESPONSE']._serialized_end=1706
+  _globals['_RECONCILEOPERATIONREQUEST']._serialized_start=1708
+  _globals['_RECONCILEOPERATIONREQUEST']._serialized_end=1757
+  _globals['_RECONCILEOPERATIONRESPONSE']._serialized_start=1759
+  _globals['_RECONCILEOPERATIONRESPONSE']._serialized_end=1840
+  _globals['_PULLUPDATESREQUEST']._serialized_start=1842
+  _globals['_PULLUPDATESREQUEST']._serialized_end=1918
+  _globals['_PULLUPDATESRESPONSE']._serialized_start=1920
+  _globals['_PULLUPDATESRESPONSE']._serialized_end=1989
+  _globals['_ACKNOWLEDGEUPDATESREQUEST']._serialized_start=1991
+  _globals['_ACKNOWLEDGEUPDATESREQUEST']._serialized_end=2031
+  _globals['_ACKNOWLEDGEUPDATESRESPONSE']._serialized_start=2033
+  _globals['_ACKNOWLEDGEUPDATESRESPONSE']._serialized_end=2061
+  _globals['_CONSENTCHANGE']._serialized_start=2064
+  _globals['_CONSENTCHANGE']._serialized_end=2196
+  _globals['_GETCONSENTREQUEST']._serialized_start=2198
+  _globals['_GETCONSENTREQUEST']._serialized_end=2234
+  _globals['_GETCONSENTRESPONSE']._serialized_start=2236
+  _globals['_GETCONSENTRESPONSE']._serialized_end=2340
+  _globals['_RECORDCONSENTREQUEST']._serialized_start=2342
+  _globals['_RECORDCONSENTREQUEST']._serialized_end=2430
+  _globals['_RECORDCONSENTRESPONSE']._serialized_start=2432
+  _globals['_RECORDCONSENTRESPONSE']._serialized_end=2455
+  _globals['_ERASECONTENTREQUEST']._serialized_start=2457
+  _globals['_ERASECONTENTREQUEST']._serialized_end=2518
+  _globals['_ERASECONTENTRESPONSE']._serialized_start=2520
+  _globals['_ERASECONTENTRESPONSE']._serialized_end=2542
+  _globals['_PRUNENOTESREQUEST']._serialized_start=2544
+  _globals['_PRUNENOTESREQUEST']._serialized_end=2563
+  _globals['_PRUNENOTESRESPONSE']._serialized_start=2565
+  _globals['_PRUNENOTESRESPONSE']._serialized_end=2585
+  _globals['_ALERTSTAFFREQUEST']._serialized_start=2587
+  _globals['_ALERTSTAFFREQUEST']._serialized_end=2692
+  _globals['_ALERTSTAFFRESPONSE']._serialized_start=2694
+  _globals['_ALERTSTAFFRESPONSE']._serialized_end=2779
+  _globals['_SENDERSERVICE']._serialized_start=3263
+  _globals['_SENDERSERVICE']._serialized_end=4325
 # @@protoc_insertion_point(module_scope)

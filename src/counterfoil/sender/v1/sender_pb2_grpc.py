@@ -62,6 +62,16 @@ class SenderServiceStub:
                 request_serializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.AcknowledgeUpdatesRequest.SerializeToString,
                 response_deserializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.AcknowledgeUpdatesResponse.FromString,
                 _registered_method=True)
+        self.GetConsent = channel.unary_unary(
+                '/counterfoil.sender.v1.SenderService/GetConsent',
+                request_serializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.GetConsentRequest.SerializeToString,
+                response_deserializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.GetConsentResponse.FromString,
+                _registered_method=True)
+        self.RecordConsent = channel.unary_unary(
+                '/counterfoil.sender.v1.SenderService/RecordConsent',
+                request_serializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.RecordConsentRequest.SerializeToString,
+                response_deserializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.RecordConsentResponse.FromString,
+                _registered_method=True)
         self.EraseContent = channel.unary_unary(
                 '/counterfoil.sender.v1.SenderService/EraseContent',
                 request_serializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.EraseContentRequest.SerializeToString,
@@ -127,6 +137,20 @@ class SenderServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetConsent(self, request, context):
+        """Reports a contact's opt-outs and opt-ins.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RecordConsent(self, request, context):
+        """Adds an opt-out or an opt-in that did not come through a provider.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def EraseContent(self, request, context):
         """Erases a contact's unacknowledged messages and the sandbox's copies of what was sent, and clears the stores' files
         of all that has been deleted. The ledger, opt-outs and the record of what has been heard stay.
@@ -176,6 +200,16 @@ def add_SenderServiceServicer_to_server(servicer, server):
                     servicer.AcknowledgeUpdates,
                     request_deserializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.AcknowledgeUpdatesRequest.FromString,
                     response_serializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.AcknowledgeUpdatesResponse.SerializeToString,
+            ),
+            'GetConsent': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetConsent,
+                    request_deserializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.GetConsentRequest.FromString,
+                    response_serializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.GetConsentResponse.SerializeToString,
+            ),
+            'RecordConsent': grpc.unary_unary_rpc_method_handler(
+                    servicer.RecordConsent,
+                    request_deserializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.RecordConsentRequest.FromString,
+                    response_serializer=counterfoil_dot_sender_dot_v1_dot_sender__pb2.RecordConsentResponse.SerializeToString,
             ),
             'EraseContent': grpc.unary_unary_rpc_method_handler(
                     servicer.EraseContent,
@@ -331,6 +365,60 @@ class SenderService:
             '/counterfoil.sender.v1.SenderService/AcknowledgeUpdates',
             counterfoil_dot_sender_dot_v1_dot_sender__pb2.AcknowledgeUpdatesRequest.SerializeToString,
             counterfoil_dot_sender_dot_v1_dot_sender__pb2.AcknowledgeUpdatesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetConsent(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/counterfoil.sender.v1.SenderService/GetConsent',
+            counterfoil_dot_sender_dot_v1_dot_sender__pb2.GetConsentRequest.SerializeToString,
+            counterfoil_dot_sender_dot_v1_dot_sender__pb2.GetConsentResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RecordConsent(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/counterfoil.sender.v1.SenderService/RecordConsent',
+            counterfoil_dot_sender_dot_v1_dot_sender__pb2.RecordConsentRequest.SerializeToString,
+            counterfoil_dot_sender_dot_v1_dot_sender__pb2.RecordConsentResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -55,6 +55,10 @@ class SenderServiceStub:
     """
     AcknowledgeUpdates: _grpc.UnaryUnaryMultiCallable[_sender_pb2.AcknowledgeUpdatesRequest, _sender_pb2.AcknowledgeUpdatesResponse]
     """Marks updates as committed by the orchestrator."""
+    GetConsent: _grpc.UnaryUnaryMultiCallable[_sender_pb2.GetConsentRequest, _sender_pb2.GetConsentResponse]
+    """Reports a contact's opt-outs and opt-ins."""
+    RecordConsent: _grpc.UnaryUnaryMultiCallable[_sender_pb2.RecordConsentRequest, _sender_pb2.RecordConsentResponse]
+    """Adds an opt-out or an opt-in that did not come through a provider."""
     EraseContent: _grpc.UnaryUnaryMultiCallable[_sender_pb2.EraseContentRequest, _sender_pb2.EraseContentResponse]
     """Erases a contact's unacknowledged messages and the sandbox's copies of what was sent, and clears the stores' files
     of all that has been deleted. The ledger, opt-outs and the record of what has been heard stay.
@@ -91,6 +95,10 @@ class SenderServiceAsyncStub(SenderServiceStub):
     """
     AcknowledgeUpdates: _aio.UnaryUnaryMultiCallable[_sender_pb2.AcknowledgeUpdatesRequest, _sender_pb2.AcknowledgeUpdatesResponse]  # type: ignore[assignment]
     """Marks updates as committed by the orchestrator."""
+    GetConsent: _aio.UnaryUnaryMultiCallable[_sender_pb2.GetConsentRequest, _sender_pb2.GetConsentResponse]  # type: ignore[assignment]
+    """Reports a contact's opt-outs and opt-ins."""
+    RecordConsent: _aio.UnaryUnaryMultiCallable[_sender_pb2.RecordConsentRequest, _sender_pb2.RecordConsentResponse]  # type: ignore[assignment]
+    """Adds an opt-out or an opt-in that did not come through a provider."""
     EraseContent: _aio.UnaryUnaryMultiCallable[_sender_pb2.EraseContentRequest, _sender_pb2.EraseContentResponse]  # type: ignore[assignment]
     """Erases a contact's unacknowledged messages and the sandbox's copies of what was sent, and clears the stores' files
     of all that has been deleted. The ledger, opt-outs and the record of what has been heard stay.
@@ -154,6 +162,22 @@ class SenderServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_sender_pb2.AcknowledgeUpdatesResponse, _abc.Awaitable[_sender_pb2.AcknowledgeUpdatesResponse]]:
         """Marks updates as committed by the orchestrator."""
+
+    @_abc_1.abstractmethod
+    def GetConsent(
+        self,
+        request: _sender_pb2.GetConsentRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_sender_pb2.GetConsentResponse, _abc.Awaitable[_sender_pb2.GetConsentResponse]]:
+        """Reports a contact's opt-outs and opt-ins."""
+
+    @_abc_1.abstractmethod
+    def RecordConsent(
+        self,
+        request: _sender_pb2.RecordConsentRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_sender_pb2.RecordConsentResponse, _abc.Awaitable[_sender_pb2.RecordConsentResponse]]:
+        """Adds an opt-out or an opt-in that did not come through a provider."""
 
     @_abc_1.abstractmethod
     def EraseContent(

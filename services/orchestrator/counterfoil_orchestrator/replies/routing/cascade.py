@@ -11,7 +11,7 @@ from counterfoil_orchestrator.replies.routing.context import Group, groups, in_c
 from counterfoil_orchestrator.replies.routing.message import own_words
 from counterfoil_orchestrator.replies.routing.rules import by_rule
 from counterfoil_orchestrator.replies.routing.spelling import plain
-from counterfoil_orchestrator.replies.routing.training import without_trade
+from counterfoil_orchestrator.replies.routing.training import OPT_OUT, without_trade
 from counterfoil_orchestrator.replies.routing.verdicts import Verdict, judge_question, judge_statement
 from counterfoil_orchestrator.replies.routing.whole import overall
 
@@ -38,7 +38,7 @@ def find_needs(message: str, guess: Guesser) -> tuple[Need, ...]:
     if unexplained := [it for it in found if it not in verdicts]:
         contexts = {it: _with_context(it, found, unexplained) for it in unexplained}
         asked = list({words[:_WHOLE_CHARACTERS], *(it.words for it in unexplained), *filter(None, contexts.values())})
-        guesses = dict(zip(asked, guess([without_trade(it) for it in asked]), strict=True))
+        guesses = dict(zip(asked, map(_as_a_need, guess([without_trade(it) for it in asked])), strict=True))
         whole = guesses[words[:_WHOLE_CHARACTERS]]
         for it, context in contexts.items():
             judge = judge_question if it.asks else judge_statement
@@ -49,6 +49,10 @@ def find_needs(message: str, guess: Guesser) -> tuple[Need, ...]:
     if one := overall(words, [it for group in needs for it in group if it.route == group[0].route], whole):
         return (Need(one.route, text or message.strip(), one.stage, one.confidence, elapsed_ms),)
     return tuple(_need(text, group, rules_ms if group[0].stage == RULES else elapsed_ms) for group in needs)
+
+
+def _as_a_need(guess: Guess) -> Guess:
+    return Guess.best_of({label: score for label, score in guess.scores.items() if label != OPT_OUT})
 
 
 def _with_context(clause: Clause, found: list[Clause], unexplained: list[Clause]) -> str | None:

@@ -9,7 +9,10 @@ from counterfoil_orchestrator.replies.routing.spelling import plain
 BACKGROUND = "background"
 """A statement that asks for nothing, such as "I left them on Tuesday". It is a label, but never a need's route."""
 
-LABELS = (*(route.value for route in Route), BACKGROUND)
+OPT_OUT = "opt_out"
+"""A wish for no more messages. It is looked for apart from the needs, and is no route either."""
+
+LABELS = (*(route.value for route in Route), BACKGROUND, OPT_OUT)
 
 Example = tuple[str, str]
 

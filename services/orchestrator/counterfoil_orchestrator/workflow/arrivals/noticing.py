@@ -9,10 +9,12 @@ from functools import partial
 from counterfoil import telemetry
 from counterfoil.errors import Unavailable
 from counterfoil_orchestrator.domain import shelf as rules
+from counterfoil_orchestrator.domain.drafting_events import HandedOff
 from counterfoil_orchestrator.domain.effects import new_task_id
 from counterfoil_orchestrator.domain.evidence import ContactMatch, Order
 from counterfoil_orchestrator.domain.notice import Notice
 from counterfoil_orchestrator.domain.notice_events import Withdrawn, open_notice
+from counterfoil_orchestrator.domain.opt_out import OPTED_OUT, cannot_be_told
 from counterfoil_orchestrator.domain.sending_events import Restored
 from counterfoil_orchestrator.domain.shelf import Place, Shelved
 from counterfoil_orchestrator.domain.states import DISPATCHING, ENDED, State
@@ -27,6 +29,7 @@ from counterfoil_orchestrator.workflow.drafting.notice_evidence import (
     material_for,
     reply_that_told,
 )
+from counterfoil_orchestrator.workflow.opt_outs.recipients import Recipients
 from counterfoil_orchestrator.workflow.sending.dispatch import Dispatcher
 from counterfoil_service.replicas import turn_at
 
@@ -37,10 +40,11 @@ log = logging.getLogger(__name__)
 
 
 class Noticing:
-    def __init__(self, desk: Desk, lookup: LookupGateway, dispatcher: Dispatcher) -> None:
+    def __init__(self, desk: Desk, lookup: LookupGateway, dispatcher: Dispatcher, recipients: Recipients) -> None:
         self._desk = desk
         self._lookup = lookup
         self._dispatcher = dispatcher
+        self._recipients = recipients
         self._troubles: set[str] = set()
 
     @property
@@ -144,6 +148,15 @@ class Noticing:
                 self._withdraw(task, rules.why_gone(number, known[number].place))
             elif number in ready and reply_that_told(self._desk, branch, notice, ready[number]):
                 self._withdraw(task, ALREADY_TOLD)
+            else:
+                with self._left_if_unavailable(f"an order at {branch}"):
+                    self._follow_consent(task)
+
+    def _follow_consent(self, task: Task) -> None:
+        """Withdrawing frees the occasion, so this same look raises what should stand in the task's place."""
+        was_opted_out = task.handoff is not None and task.handoff.reason == OPTED_OUT.reason
+        if self._recipients.has_opted_out(task.contact) != was_opted_out:
+            self._withdraw(task, "The customer's opt-out has been lifted." if was_opted_out else OPTED_OUT.detail)
 
     def _withdraw(self, task: Task, why: str) -> None:
         """What fails here is done at the next look, and nothing is sent meanwhile without being checked again."""
@@ -170,13 +183,18 @@ class Noticing:
 
     def _raise(self, branch: str, notice: Notice, order: Order) -> bool:
         to, _ = self._lookup.address(branch, notice.number, self._desk.settings.notice_channels(branch))
-        if to:
-            with self._desk.transaction() as transaction:
-                material = material_for(notice, order, to)
-                task = transaction.add(open_notice(new_task_id(), branch, notice, to, material, transaction.now))
-                if restores.leave_notice_in_doubt(transaction.connection, branch, notice.ready_since):
-                    transaction.apply(task, Restored())
-        return to is not None
+        # One that is held takes no occasion, and so is still due once a clerk has decided.
+        if to is None or self._recipients.are_held(self._recipients.addresses(branch, notice, to.channel, to.address)):
+            return False
+        has_opted_out = self._recipients.has_opted_out(to.address)
+        with self._desk.transaction() as transaction:
+            material = material_for(notice, order, to)
+            task = transaction.add(open_notice(new_task_id(), branch, notice, to, material, transaction.now))
+            if restores.leave_notice_in_doubt(transaction.connection, branch, notice.ready_since):
+                task = transaction.apply(task, Restored())
+            if has_opted_out:
+                transaction.apply(task, HandedOff(cannot_be_told(notice.number)))
+        return True
 
     def _open_notices(self, branch: str) -> list[tuple[Task, Notice]]:
         with self._desk.database.read() as connection:

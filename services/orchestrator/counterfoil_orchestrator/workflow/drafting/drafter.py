@@ -10,7 +10,7 @@ from typing import TypeVar
 from counterfoil.errors import Unavailable
 from counterfoil_orchestrator.domain.choices import RouteOption
 from counterfoil_orchestrator.domain.draft import Proposal, Reply
-from counterfoil_orchestrator.domain.enquiry import Reading, Route
+from counterfoil_orchestrator.domain.enquiry import Input, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Answer
 from counterfoil_orchestrator.domain.material import Material, Outage, Source
 from counterfoil_orchestrator.domain.notice import Kind
@@ -68,6 +68,10 @@ class Drafter:
         needs_of = partial(self._routing.needs, task.branch)
         not_found = {miss.rpartition(" ")[0] for draft in task.drafts for miss in draft.reply.evidence.misses}
         return read(task.inputs, needs_of, self._desk.settings.orders.id_formats, not_found, self.routes[task.branch])
+
+    def may_be_opt_out(self, message: Input) -> bool:
+        """May raise `Unavailable`. Every branch reads alike, and the message's own may have left `shop.toml`."""
+        return self._routing.may_be_opt_out(next(iter(self._desk.settings.branches)), message)
 
     def own_routes(self, task: Task, reading: Reading) -> Sequence[RouteOption]:
         """The shop's routes that a message can start at this branch, with the follow-ups that are still open."""

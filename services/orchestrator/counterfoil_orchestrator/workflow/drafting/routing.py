@@ -11,11 +11,12 @@ from tempfile import NamedTemporaryFile
 
 import numpy as np
 
-from counterfoil_orchestrator.domain.enquiry import Need
+from counterfoil_orchestrator.domain.enquiry import Input, Need
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
 from counterfoil_orchestrator.replies.own_routes.claiming import claimed, examples_of, with_routes
 from counterfoil_orchestrator.replies.routing import find_needs
 from counterfoil_orchestrator.replies.routing.classifier import VERSION, Classifier, Guess, Learnt
+from counterfoil_orchestrator.replies.routing.opt_outs import may_be_opt_out
 from counterfoil_orchestrator.replies.routing.training import Example, with_built_in
 from counterfoil_orchestrator.workflow.shop_files.examples import read_examples
 from counterfoil_orchestrator.workflow.shop_files.route_files import Routes, each_once
@@ -39,6 +40,10 @@ class Routing:
         needs = find_needs(text, partial(self._guess, branch, _USUAL))
         names = [name for name, it in self._routes.get(branch, {}).items() if it.declared.examples]
         return claimed(text, needs, names, partial(self._guess, branch, _WITH_ROUTES)) if names else needs
+
+    def may_be_opt_out(self, branch: str, message: Input) -> bool:
+        """May raise `Unavailable`, unless the rules explain all of it."""
+        return may_be_opt_out(message, partial(self._guess, branch, _USUAL))
 
     def prepare(self, branch: str) -> None:
         """Learn now, so that no message has to wait for it. May raise `Unavailable`."""

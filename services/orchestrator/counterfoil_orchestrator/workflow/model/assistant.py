@@ -18,12 +18,16 @@ from counterfoil_orchestrator.workflow.model.interpreting import Interpreting
 from counterfoil_orchestrator.workflow.model.operations import Operations
 from counterfoil_orchestrator.workflow.model.rewording import Rewording
 from counterfoil_orchestrator.workflow.model.work_choosing import WorkChoosing
+from counterfoil_orchestrator.workflow.opt_outs.screening import Screening
 from counterfoil_orchestrator.workflow.sending import unattended
 
 
 class Assistant:
-    def __init__(self, desk: Desk, operations: Operations, drafter: Drafter, lookup: LookupGateway) -> None:
+    def __init__(
+        self, desk: Desk, operations: Operations, drafter: Drafter, lookup: LookupGateway, screening: Screening
+    ) -> None:
         self._desk = desk
+        self._screening = screening
         self._drafter = drafter
         self._interpreting = Interpreting(operations)
         self._rewording = Rewording(operations, drafter)
@@ -56,7 +60,7 @@ class Assistant:
         return LookedUp(material, reading, _joined(*asides))
 
     def draft(self, task: Task, material: Material, why: str) -> Drafted:
-        proposal, aside = self._drafter.propose(task, material), ""
+        proposal, aside = self._screening.guard(task, self._drafter.propose(task, material)), ""
         # A standing approval covers only the template's words, so rewording them would undo it.
         if not (
             self._desk.settings.model and unattended.would_approve(self._desk, task, proposal, self.own_routes(task))

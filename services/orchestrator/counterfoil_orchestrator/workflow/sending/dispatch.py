@@ -1,5 +1,6 @@
 """The orchestrator's half of the send protocol: recheck, grant, seal and reconcile. See docs/architecture.md."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -13,22 +14,25 @@ from counterfoil_orchestrator.domain import handoff
 from counterfoil_orchestrator.domain.draft import Proposal
 from counterfoil_orchestrator.domain.drafting_events import Deferred, Drafted, HandedOff
 from counterfoil_orchestrator.domain.notice_events import Held, Overtaken
+from counterfoil_orchestrator.domain.opt_out import asked_at
 from counterfoil_orchestrator.domain.sending import Operation, SendOutcome
 from counterfoil_orchestrator.domain.sending_events import Granted, Lapsed, LateReport, Reported, Restored, Stopped
 from counterfoil_orchestrator.domain.states import DISPATCHING, State
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import Event
 from counterfoil_orchestrator.gateways.sender import SenderGateway
-from counterfoil_orchestrator.store import duplicates, pauses, restores, staff
+from counterfoil_orchestrator.store import duplicates, opt_out_holds, pauses, restores, staff
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.drafting import recheck
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
 from counterfoil_orchestrator.workflow.drafting.notice_evidence import was_just_told
+from counterfoil_orchestrator.workflow.opt_outs.recipients import Recipients
 from counterfoil_orchestrator.workflow.sending import unattended
 
 PAUSE_POLL = timedelta(seconds=30)
 RECONCILE_FOR = timedelta(days=7)
 LONGEST_WAIT = timedelta(hours=1)
+MAY_HAVE_OPTED_OUT = "Held, because a message from the customer may be an opt-out."
 
 
 @dataclass(frozen=True)
@@ -39,11 +43,12 @@ class Wait:
 
 
 class Dispatcher:
-    def __init__(self, desk: Desk, drafter: Drafter, sender: SenderGateway) -> None:
+    def __init__(self, desk: Desk, drafter: Drafter, sender: SenderGateway, recipients: Recipients) -> None:
         self._desk = desk
         self._limits = desk.settings.limits
         self._drafter = drafter
         self._sender = sender
+        self._recipients = recipients
 
     def step(self, task: Task) -> Task | Wait:
         try:
@@ -84,6 +89,7 @@ class Dispatcher:
             return Wait(morning) if is_recorded else self._desk.commit(task, Held(morning))
         try:
             changed = self._changed_facts(task)
+            addresses = self._addresses(task)
         except Overtaken as overtaken:
             return self.withdraw(task, overtaken.event)
         except Unavailable as error:
@@ -92,7 +98,7 @@ class Dispatcher:
             return self.withdraw(task, HandedOff(handoff.unconfirmed(str(error))))
         if changed:
             return self.withdraw(task, Drafted(changed.reply, recheck.FACTS_CHANGED, changed.handoff))
-        match self._grant(task):
+        match self._grant(task, addresses):
             case Lapsed() as lapsed:
                 return self.withdraw(task, lapsed)
             case Task(state=State.SENDING) as granted:
@@ -122,18 +128,24 @@ class Dispatcher:
             if morning := self._held_until(task, now):
                 return Wait(morning)
             with suppress(Overtaken):
-                if not self._changed_facts(task) and isinstance(granted := self._grant(task), Task):
+                granted = None if self._changed_facts(task) else self._grant(task, self._addresses(task))
+                if isinstance(granted, Task):
                     return self._attempt(granted) if granted.state is State.SENDING else granted
         return self._wait(task) if now < task.updated_at + RECONCILE_FOR else Wait(None)
 
     def _changed_facts(self, task: Task) -> Proposal | None:
         return recheck.changed_facts(self._drafter, task, recheck.read_again(self._drafter, task))
 
-    def _grant(self, task: Task) -> Task | Lapsed | Wait:
+    def _addresses(self, task: Task) -> list[str]:
+        """Those from which a message that may be an opt-out holds the task. Nothing holds a reply."""
+        return self._recipients.addresses(task.branch, task.notice, task.channel, task.contact) if task.notice else []
+
+    def _grant(self, task: Task, addresses: Sequence[str]) -> Task | Lapsed | Wait:
         """One transaction confirms that the approval may be acted on and stores the attempt.
 
         The task's revision vouches for the rest: an edit, a cancellation or a new message would have changed it.
         """
+        was_held = bool(addresses) and self._recipients.are_held(addresses)
         with self._desk.transaction() as transaction:
             restore = restores.last(transaction.connection)
             if restore and task.require_approval().approved_at < restore.at:
@@ -144,6 +156,10 @@ class Dispatcher:
                 return Wait(transaction.now + PAUSE_POLL)
             if self._held_until(task, transaction.now):
                 return Wait(transaction.now)  # quiet hours began during the recheck, and the next step holds it
+            if was_held or opt_out_holds.any_in_force(transaction.connection, addresses):
+                later = transaction.now + PAUSE_POLL
+                is_news = task.state is State.APPROVED and task.timeline[-1].note != MAY_HAVE_OPTED_OUT
+                return transaction.apply(task, Held(later, MAY_HAVE_OPTED_OUT)) if is_news else Wait(later)
             if duplicates.being_sent(transaction.connection, task) or was_just_told(transaction.connection, task):
                 return Wait(transaction.now + self._limits.first_delay)  # the next recheck will know what came of it
             is_unwarned = task.state is State.APPROVED and not task.has_been_warned
@@ -170,8 +186,11 @@ class Dispatcher:
         draft, attempt = task.require_draft(), task.attempts[-1]
         telemetry.tag(draft_version=draft.version, approval_id=attempt.approval_id, attempt=attempt.number)
         envelope = task.envelope(draft.version, draft.reply, draft.facts_digest)
+        approval = task.require_approval()
+        # Only a person may decide to answer someone who has opted out.
+        asked = None if approval.standing_ids else asked_at(task)
         try:
-            operation = self._sender.send(attempt, task.require_approval().digest, envelope)
+            operation = self._sender.send(attempt, approval.digest, envelope, asked)
         except CounterfoilError:
             # An error does not say whether the provider was called. The task is due, and the ledger will say.
             return task

@@ -1,0 +1,1 @@
+from tests.notices.conftest import settings  # noqa: F401 (a fixture)
