@@ -5,11 +5,17 @@ import pytest
 from counterfoil.errors import Unauthenticated
 from counterfoil.orchestrator.v1.staff_service_pb2 import ROLE_CLERK, ROLE_MANAGER
 from counterfoil_sender.tables import consents
+from tests.channels.mail_shop import arrive, mail_settings
+from tests.mail.conftest import dovecot, mailbox, relay  # noqa: F401 (fixtures)
+from tests.mail.letters import letter
+from tests.mail.servers import save_credentials
 from tests.recovery.steps import back_up, put_back, restore_in_place, resume
-from tests.support.stack import state
+from tests.support.stack import Stack, state
 from tests.support.stores import looking_into
 from tests.support.waiting import eventually
 from tests.upkeep.traces import WANDA, is_erased
+
+pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data")
 
 HOURS = "What are your opening hours?"
 
@@ -59,6 +65,20 @@ def test_a_customer_who_was_erased_stays_erased(shop, then):
     resume(shop)
     assert (is_erased(shop, task), is_erased(shop, other), len(shop.sent())) == (True, False, sent)
     assert not [it.id for it in shop.owner.list_tasks() if "Quillfeather" in str(it) or WANDA in str(it)]
+
+
+def test_an_erased_message_that_the_provider_hands_in_again_stays_erased(tmp_path, retrieval, relay, mailbox):  # noqa: F811
+    save_credentials(tmp_path)
+    with Stack(tmp_path, retrieval, settings=mail_settings(smtp=relay.table, imap=mailbox.table)) as shop:
+        arrive(shop, mailbox, letter(HOURS, "before@example.com", Message_ID="<before@x>"))
+        backup = back_up(shop)
+        for name in ("wanda", "other"):
+            arrive(shop, mailbox, letter(HOURS, f"{name}@example.com", Message_ID=f"<{name}@x>"))
+        shop.owner.erase_customer("wanda@example.com")
+        for _ in range(2):
+            restore_in_place(shop, backup)
+            shop.hear(lambda: "other@example.com" in [it.contact for it in shop.owner.list_tasks()])
+            assert sorted(it.contact for it in shop.owner.list_tasks()) == ["before@example.com", "other@example.com"]
 
 
 def test_access_that_was_taken_away_is_not_given_back(shop):
