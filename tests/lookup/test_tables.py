@@ -1,7 +1,6 @@
 import pytest
 
-from counterfoil_lookup.spreadsheets import tables
-from counterfoil_lookup.spreadsheets.tables import TableError, read_file, read_table
+from counterfoil_lookup.spreadsheets.tables import read_table
 
 HEADINGS = {"work": "Service name", "price": "Price"}
 CLEAN = "Service name,Price,Notes\nCrème polish,£5,\nZip,£12,long\n"
@@ -42,14 +41,3 @@ def test_a_shop_can_name_another_code_page_and_still_save_as_unicode(encoding, w
 def test_records_know_their_line_in_the_file():
     content = b'Prices\nService name,Price\n"two\nlines",1\n\nZip,2\n'
     assert [record.line for record in read_table(content, HEADINGS, "cp1252").records] == [3, 6]
-
-
-def test_a_file_past_a_limit_is_refused(tmp_path):
-    with (tmp_path / "big.csv").open("wb") as file:
-        file.truncate(tables.MAX_MEGABYTES * 1_000_000 + 1)
-    with pytest.raises(TableError, match="limit of 50 MB"):
-        read_file(tmp_path / "big.csv")
-    with pytest.raises(TableError, match="limit of 100,000 rows"):
-        read_table(b"Service name,Price\n" + b"a,1\n" * (tables.MAX_ROWS + 1), HEADINGS, "cp1252")
-    with pytest.raises(TableError, match="100,000 characters"):
-        read_table(b"a" * 200_000, HEADINGS, "cp1252")

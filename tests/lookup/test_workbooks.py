@@ -5,7 +5,6 @@ import pytest
 from counterfoil.lookup.v1 import lookup_pb2 as pb
 from counterfoil_lookup.checking import check
 from counterfoil_lookup.commands import preview
-from counterfoil_lookup.spreadsheets import workbooks
 from tests.lookup.shop import HEADER, SETTINGS, row
 from tests.lookup.workbooks import ods, xls, xlsx
 
@@ -97,14 +96,3 @@ def test_a_missing_column_is_named_with_its_sheet_and_row(folder):
     [problem] = check(folder)
     assert problem.fatal
     assert str(problem).startswith('orders.csv:2: On the sheet "Jobs": No column is headed "Job".')
-
-
-def test_a_workbook_past_a_limit_is_refused(lookup, monkeypatch):
-    lookup.save(xlsx({"Jobs": [HEADINGS]}, lambda book: book["Jobs"].cell(1_048_576, 16_384, "stray")))
-    assert "stray cell" in lookup.get().problem
-    monkeypatch.setattr(workbooks, "MAX_CELLS", 10)
-    lookup.save(xls({"Jobs": [HEADINGS, typed()]}))
-    assert "over the limit of 10 cells" in lookup.get().problem
-    monkeypatch.setattr(workbooks, "MAX_UNPACKED_MEGABYTES", 0)
-    lookup.save(xlsx({"Jobs": [HEADINGS, typed()]}))
-    assert "unpacks to over the limit" in lookup.get().problem

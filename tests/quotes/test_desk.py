@@ -133,3 +133,10 @@ def test_a_change_that_cannot_be_made_changes_nothing(shop):
 def test_a_reply_about_something_else_takes_no_quote(shop):
     with pytest.raises(NotAllowed, match="price"):
         revise(shop.owner, shop.ask(), {"service": "Wheel truing"})
+
+
+def test_a_note_in_the_price_list_is_put_to_the_clerk_and_never_to_the_customer(shop):
+    reprice(shop, "days\nChain replacement,30.10,each,1", "days,Note\nChain replacement,30.10,each,1,plus parts")
+    task = shop.ask(CHAIN)
+    assert (state(task), "plus parts" in task.draft.text) == ("awaiting_review", False)
+    assert 'the price list notes: "plus parts"' in task.draft.open_questions[0].text

@@ -9,10 +9,11 @@ from decimal import Decimal
 import phonenumbers
 
 from counterfoil_lookup.spreadsheets.sheets import as_text
-from counterfoil_shop.contacts import Contact, parse_contact
+from counterfoil_shop.contacts import Channel, Contact, parse_contact
 from counterfoil_shop.order_numbers import number_format, spellings
 
-_PLACEHOLDERS = {"", "-", "--", "–", "—", "?", "n/a", "#n/a", "na", "nan", "none", "null", "\\n", "tba", "tbc", "tbd"}
+_PLACEHOLDERS = {"", "-", "--", "–", "—", "?", "n/a", "na", "nan", "none", "null", "\\n", "tba", "tbc", "tbd"}
+_NO_CONTACT = re.compile(r"(?:no|none|not|unknown|declined|refused)\b[^\d@]{0,30}", re.IGNORECASE)
 _BETWEEN_CONTACTS = re.compile(r"[;,|\n]| / ")
 _IN_THOUSANDS = re.compile(r"\d{1,3}(?:[,.'’ ]\d{3})+")
 _SCIENTIFIC = re.compile(r"\d(?:[.,](?P<fraction>\d{1,20}))?E(?P<exponent>[+-]\d{1,2})", re.IGNORECASE)
@@ -46,6 +47,17 @@ def contacts_in(cell: str, country: str) -> Iterator[Contact]:
         emails = [word.rstrip(".") for word in _AROUND_EMAILS.split(part) if "@" in word]
         phones = [] if emails else _phones_among_words(part, country)
         yield from filter(None, (parse_contact(written, country) for written in emails + phones))
+
+
+def unreadable_channels(cell: str, found: Sequence[Contact], expected: Channel) -> list[Channel]:
+    """Those for which the cell seems to hold an address that was not `found`. "No mobile" is just empty."""
+    if not text_in(cell) or _NO_CONTACT.fullmatch(cell):
+        return []
+    if not found:
+        return list(dict.fromkeys([expected, *([Channel.EMAIL] if "@" in cell else [])]))
+    figures = sum(map(str.isdecimal, "".join(word for word in _AROUND_EMAILS.split(cell) if "@" not in word)))
+    signs = {Channel.EMAIL: "@" in cell, Channel.SMS: figures > 3}
+    return [channel for channel, is_there in signs.items() if is_there and all(it.channel != channel for it in found)]
 
 
 def _phones_among_words(text: str, country: str) -> list[str]:

@@ -70,13 +70,13 @@ def _price_problems(folder: Path, shop: LookupShop) -> list[Problem]:
 def _export_problems(folder: Path, shop: LookupShop) -> list[Problem]:
     name = shop.orders.source
     try:
-        entries = read_export(read_file(folder / name), shop).entries
+        export = read_export(read_file(folder / name), shop)
     except TableError as error:
         return [Problem(name, error.line, str(error), fatal=isinstance(error, ColumnError))]
-    remarks = [(entry, str(remark)) for entry in entries for remark in entry.remarks]
-    problems = [entry.record.problem(name, message) for entry, message in [*remarks, *_conflicts(entries)]]
+    remarks = [(entry, str(remark)) for entry in export.entries for remark in entry.remarks]
+    problems = [entry.record.problem(name, message) for entry, message in [*remarks, *_conflicts(export.entries)]]
     old = staleness(shop.orders, datetime.fromtimestamp((folder / name).stat().st_mtime, UTC), system_clock())
-    return sorted([*problems, old] if old else problems)
+    return sorted({*problems, *export.sheets_left_out, *([old] if old else [])})
 
 
 def _live_problems(folder: Path, orders: Orders, source: LiveSource) -> list[Problem]:

@@ -1,12 +1,13 @@
 """What an owner can ask of lookup while the shop is not running. Each prints one JSON object a line."""
 
 import json
-from dataclasses import asdict
+import sys
+from dataclasses import asdict, replace
 from datetime import datetime
 from pathlib import Path
 
 from counterfoil.errors import Invalid
-from counterfoil_lookup.export import Entry, read_export
+from counterfoil_lookup.export import Entry, Export, read_export
 from counterfoil_lookup.live.choice import live_source
 from counterfoil_lookup.orders import Row
 from counterfoil_lookup.proposing.proposal import propose_from
@@ -27,12 +28,14 @@ def preview(folder: Path, arguments: list[str]) -> None:
     file = Path(arguments[0]) if arguments else folder / shop.orders.source
     source = None if arguments else live_source(folder, shop, system_clock)
     try:
-        entries = source.sample() if source else read_export(read_file(file), shop).entries
+        export = Export(source.sample(), True, []) if source else read_export(read_file(file), shop)
     except TableError as error:
         raise ShopError([Problem(str(file), error.line, str(error))]) from None
     except SourceUnavailable as trouble:
         raise Invalid(trouble.for_the_owner) from None
-    for entry in entries:
+    for problem in export.sheets_left_out:
+        print(replace(problem, file=str(file)), file=sys.stderr)
+    for entry in export.entries:
         if entry.row:
             print(json.dumps(_described(entry, entry.row, shop)))
 

@@ -1,20 +1,24 @@
 """What the shop's column and stage maps make of a source's records. No I/O."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cache
+from itertools import accumulate
 
-from counterfoil_lookup.cells import contacts_in, is_rounded, order_number_in, text_in
+from counterfoil_lookup.cells import contacts_in, is_rounded, order_number_in, text_in, unreadable_channels
 from counterfoil_lookup.dates import DateReader, evident_order, lead_with_a_short_year, means_no_date
 from counterfoil_lookup.orders import Item, Phase, Row
 from counterfoil_lookup.settings import LookupShop
+from counterfoil_lookup.spreadsheets.sheets import defect_in
 from counterfoil_lookup.spreadsheets.tables import Record, TableError, read_table
 from counterfoil_shop.contacts import Channel, Contact
+from counterfoil_shop.problems import Problem
 
 _DATE_COLUMNS = ("updated_at", "collection_at")
 _CONTACT_COLUMNS = {"phone": Channel.SMS, "email": Channel.EMAIL}
 _NO_FORMAT = "fits none of `orders.id_formats`"
+_NO_CONTACT = "is no phone number or email address"
 _ROUNDED = "has lost its last digits in a spreadsheet. Format that column as text"
 _REMEDY = "Correct the order and try again."
 _REMEDY_IN_A_FILE = "Correct the order and export again."
@@ -45,6 +49,7 @@ class Entry:
 class Export:
     entries: list[Entry]
     ends_in_line_break: bool
+    sheets_left_out: list[Problem]
 
     def rows(self) -> Iterator[Row]:
         return (entry.row for entry in self.entries if entry.row)
@@ -53,7 +58,8 @@ class Export:
 def read_export(content: bytes, shop: LookupShop) -> Export:
     """Raises `TableError` if no row can be trusted."""
     table = read_table(content, shop.orders.columns.headings, shop.orders.encoding, sheets=shop.orders.sheets)
-    return Export(entries_of(table.records, shop, shop.orders.source), table.ends_in_line_break)
+    left_out = [it.problem(shop.orders.source, it.fault) for it in table.left_out]
+    return Export(entries_of(table.records, shop, shop.orders.source), table.ends_in_line_break, left_out)
 
 
 def entries_of(records: Sequence[Record], shop: LookupShop, origin: str) -> list[Entry]:
@@ -69,7 +75,15 @@ def entries_of(records: Sequence[Record], shop: LookupShop, origin: str) -> list
             f"The dates are written {evident.replace('_', ' ')}, and {dates.order.replace('_', ' ')} was expected. "
             f'Set date_order = "{evident}" under [orders] in shop.toml.'
         )
-    return list(map(_Mapping(shop, dates, origin).entry, records))
+    return list(accumulate(map(_Mapping(shop, dates, origin).entry, records), _continuing))
+
+
+def _continuing(above: Entry, entry: Entry) -> Entry:
+    """People leave the number off an order's second item. So a row with none puts the order above it in doubt."""
+    written = text_in(entry.record.cells["id"])
+    if not (above.row and entry.row and entry.record.line) or (written and not defect_in(written)):
+        return entry
+    return replace(entry, row=replace(entry.row, numbers=above.row.numbers))
 
 
 class _Mapping:
@@ -88,14 +102,25 @@ class _Mapping:
             if self._is_a_total_or_heading(record):
                 return Entry(record, None, ())
             if not any(map(str.isalpha, cells["stage"])) and not self._branch_key(cells.get("branch", "")):
-                return Entry(record, None, (Remark("The row is not an order, and is left out."),))
+                return Entry(record, None, (Remark(record.fault or "The row is not an order, and is left out."),))
             remarks.append(self._remark("id", _ROUNDED if is_rounded(written_id) else _NO_FORMAT, written_id))
         branch = self._branch(text_in(cells.get("branch", "")), remarks)
         item = self._item(cells, branch, remarks)
-        contacts, channels = self._contacts(cells, remarks)
-        cause = next((remark.message for remark in remarks if remark.spoils_row), "")
-        problem = cause and f"{record.problem(self._origin, cause)} {_REMEDY_IN_A_FILE if record.line else _REMEDY}"
-        return Entry(record, Row(written_id, numbers, branch, item, contacts, channels, problem), tuple(remarks))
+        contacts, channels = self._contacts(record, remarks)
+        # Shops strike out what they have done with. Of any other order, it could mean that or a correction.
+        struck = sorted(column for column in record.struck if column not in _CONTACT_COLUMNS)
+        if struck and (item.phase not in (Phase.COLLECTED, Phase.CANCELLED) or struck == ["stage"]):
+            remarks.append(self._remark(struck[0], "is struck through", cells[struck[0]]))
+        if record.fault:
+            del remarks[1:]  # they may be about cells that are out of place
+        row = Row(written_id, numbers, branch, item, contacts, channels, self._problem(record, remarks))
+        return Entry(record, row, tuple(remarks))
+
+    def _problem(self, record: Record, remarks: list[Remark]) -> str:
+        if not (cause := next((remark.message for remark in remarks if remark.spoils_row), "")):
+            return ""
+        remedy = _REMEDY if not record.line else "" if record.fault else _REMEDY_IN_A_FILE
+        return f"{record.problem(self._origin, cause)} {remedy}".strip()
 
     def _is_a_total_or_heading(self, record: Record) -> bool:
         """Of a row with no order number. A report may head each branch's rows with its name."""
@@ -115,8 +140,10 @@ class _Mapping:
         stage = self._orders.stages.get(self._orders.stage_name(written) or "")
         if not stage:
             remarks.append(self._remark("stage", "is not in [orders.stages]", written, spoils_row=False))
+        if defect := defect_in(name := text_in(cells.get("item", ""))):
+            remarks.append(self._remark("item", defect, name, spoils_row=False))
         return Item(
-            name=text_in(cells.get("item", "")),
+            name="" if defect else name,
             stage=written,
             phase=stage.phase if stage else Phase.UNKNOWN,
             says=stage.says if stage else "",
@@ -133,21 +160,19 @@ class _Mapping:
             remarks.append(self._remark(column, "is not a clear date, such as 2026-03-31 15:00", written))
         return moment if branch else None  # without a branch there is no time zone
 
-    def _contacts(
-        self, cells: dict[str, str], remarks: list[Remark]
-    ) -> tuple[tuple[Contact, ...], tuple[Channel, ...]]:
+    def _contacts(self, record: Record, remarks: list[Remark]) -> tuple[tuple[Contact, ...], tuple[Channel, ...]]:
         contacts: list[Contact] = []
         unreadable: list[Channel] = []
-        for column, channel in _CONTACT_COLUMNS.items():
-            if not text_in(cell := cells.get(column, "")):
-                continue
-            if found := list(contacts_in(cell, self._shop.country)):
-                contacts += found
-            elif any(character == "@" or character.isdigit() for character in cell):  # "no mobile" is just empty
-                unreadable.append(channel)
-                fault = _ROUNDED if is_rounded(cell) else "is no phone number or email address"
+        for column, expected in _CONTACT_COLUMNS.items():
+            cell, is_struck = record.cells.get(column, ""), column in record.struck
+            found = list(contacts_in(cell, self._shop.country)) if text_in(cell) and not is_struck else []
+            contacts += found
+            if channels := unreadable_channels(cell, found, expected):
+                unreadable += channels
+                fault = "is struck through" if is_struck else _ROUNDED if is_rounded(cell) else _NO_CONTACT
                 remarks.append(self._remark(column, fault, cell, spoils_row=False))
         return tuple(dict.fromkeys(contacts)), (*(contact.channel for contact in contacts), *unreadable)
 
     def _remark(self, column: str, fault: str, value: str, *, spoils_row: bool = True) -> Remark:
-        return Remark(f'"{self._headings[column]}" {fault if value else "is empty"}.', text_in(value), spoils_row)
+        fault = (defect_in(value) or fault) if value else "is empty"
+        return Remark(f'"{self._headings[column]}" {fault}.', text_in(value), spoils_row)

@@ -117,7 +117,7 @@ class ExportFile:
 
     def _parse(self, content: bytes) -> _Version:
         export = read_export(content, self._shop)
-        troubles = troubles_with(export.rows())
+        troubles = [Trouble(str(it)) for it in export.sheets_left_out] + troubles_with(export.rows())
         return _Version(_Index(export.rows()), len(export.entries), export.ends_in_line_break, troubles)
 
     def _accept(self, saved: Saved[_Version]) -> None:

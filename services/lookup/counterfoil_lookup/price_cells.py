@@ -14,7 +14,7 @@ _INSPECTION = re.compile(
 )
 _FROM = re.compile(r"^(from|starting (at|from)|starts (at|from)|min(imum)?\b\.?):?|(\+|(and|&) up(wards)?|or more)$")
 _ON_REQUEST = re.compile(r"p\.?o\.?[ar]\.?|(price )?on (application|request)|(please )?(ask|call)\b.*|quoted?|varies")
-_TAX_INCLUDED = re.compile(r"\(?\binc(?:l|luding)?\b\.? ?(?:vat|gst|tax)\b\)?")
+_TAX_INCLUDED = re.compile(r"\(?\binc(?:l|luding|ludes?|lusive of)?\b\.? ?(?:vat|gst|tax)\b\)?")
 _NO_PENCE = re.compile(r"(?<=\d)[.,][-–—]+(?! ?\d)")
 _BETWEEN = re.compile(r"(?<=\d)\s*(?:[-–—]|to)\s*(?=\d)")
 _AMOUNT = re.compile(
@@ -25,7 +25,12 @@ _TURNAROUND = re.compile(
     r"(?:(?:about|up to|approx\.?|~) ?)?(?:\d+ ?(?:[-–—]|to) ?)?(?P<count>\d{1,3})(?:[.,]0+)? ?"
     r"(?P<working>working|business)? ?(?:d|days?|(?P<weeks>w|wks?|weeks?))?"
 )
-_LOCAL_SIGNS = {"SGD": "$", "ZAR": "R", "SEK": "kr", "NOK": "kr", "DKK": "kr", "PLN": "zł"}
+_TERMS = re.compile(
+    r"%|\b(vat|gst|tax|surcharges?|discounts?|usd|eur|gbp|euros?|dollars|pounds|pence|cents)\b"
+    r"|\bprices?\b.*\b(are from|start|estimate|guide|subject|exclud|plus|extra|per\b|only)"
+)
+_LOCAL_SIGNS = {"SGD": "$", "ZAR": "R", "PLN": "zł", "CHF": "Fr", "CZK": "Kč", "HUF": "Ft", "INR": "Rs"}
+_LOCAL_SIGNS |= dict.fromkeys(("SEK", "NOK", "DKK"), "kr")
 _NAMED_DAYS = {"same day": 0, "while you wait": 0, "next day": 1, "overnight": 1}
 
 
@@ -40,6 +45,18 @@ class Price:
 
 def mentions_inspection(cell: str) -> bool:
     return bool(_INSPECTION.search(cell.casefold()))
+
+
+def says_more(note: str) -> bool:
+    """Than a quote says by itself: that the price is subject to inspection, or includes tax."""
+    return any(map(str.isalnum, _TAX_INCLUDED.sub("", _INSPECTION.sub("", _plain(note)))))
+
+
+def states_terms(caption: str, currency: str) -> bool:
+    """Whether a title or a footnote, such as "Prices exclude VAT", bears on the prices around it."""
+    plain = _TAX_INCLUDED.sub("", _plain(caption))
+    text = _without_currency(plain, currency)
+    return bool(_TERMS.search(text) or re.search(r"[$£€¥] ?\d|\d ?€", plain) or re.search("[$£€¥]", text))
 
 
 def price_in(cell: str, currency: str) -> Price:
@@ -85,7 +102,7 @@ def _without_currency(text: str, currency: str) -> str:
     symbol = get_currency_symbol(currency, "en")
     narrow = _LOCAL_SIGNS.get(currency, symbol if symbol.isalpha() else symbol[-1])
     for sign in (currency, symbol, narrow):
-        text = re.sub(rf"(?<![a-z]){re.escape(sign.casefold())}(?![a-z])", "", text)
+        text = re.sub(rf"(?<![a-z]){re.escape(sign.casefold())}(?![a-z])(?:(?<=[a-z])\.(?!\d))?", "", text)
     return text
 
 

@@ -1,27 +1,23 @@
 """The price list. A row that cannot be trusted leaves its service without a price, and the rest of the list stands."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
-from counterfoil_lookup.cells import text_in, without_exponent
 from counterfoil_lookup.orders import folded
-from counterfoil_lookup.price_cells import mentions_inspection, price_in, turnaround_in, unit_in
+from counterfoil_lookup.price_cells import mentions_inspection, price_in, says_more, turnaround_in, unit_in
+from counterfoil_lookup.price_rows import PriceRow, price_rows
 from counterfoil_lookup.settings import LookupShop, Quotes
 from counterfoil_lookup.settled_file import SettledFile
 from counterfoil_lookup.source import SourceUnavailable, Trouble
-from counterfoil_lookup.spreadsheets.sheets import says_total
-from counterfoil_lookup.spreadsheets.tables import ColumnError, Record, TableError, read_table
+from counterfoil_lookup.spreadsheets.sheets import defect_in
+from counterfoil_lookup.spreadsheets.tables import TableError
 from counterfoil_shop.problems import Problem
 from counterfoil_shop.shop import ALL_BRANCHES
 
-MAX_SERVICES = 5_000
 MAX_NAME_CHARACTERS = 200
-
-_HEADINGS = {name: name for name in ("service", "price", "unit", "days")}
-_OPTIONAL = {"other_names": "other names", "branch": "branch", "notes": "notes"}
+MAX_NOTE_CHARACTERS = 500
 
 
 @dataclass(frozen=True)
@@ -35,6 +31,7 @@ class Service:
     up_to: Decimal | None = None
     subject_to_inspection: bool = False
     other_names: tuple[str, ...] = ()
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -69,63 +66,56 @@ class PriceFile:
 
 def read_prices(content: bytes, shop: LookupShop, quotes: Quotes) -> PriceList:
     """Raises `TableError`."""
-    prices = PriceList({}, [])
-    for record in _records(content, shop.orders.encoding, quotes.sheets):
-        branch = shop.branch_key(record.cells.get("branch", ""))
-        remarks = _enter(record, shop, prices.services)
-        prices.problems.extend((record.problem(quotes.prices, it), branch) for it in remarks)
+    rows, left_out = price_rows(content, shop, quotes)
+    prices = PriceList({}, [(problem, None) for problem in left_out])
+    # An old row that is struck through or hidden gives way to the one that replaced it.
+    for row in sorted(rows, key=lambda it: it.is_withdrawn):
+        branch = None if row.branch == ALL_BRANCHES else row.branch
+        remarks = _enter(row, shop.currency, prices.services)
+        prices.problems.extend((row.record.problem(quotes.prices, it), branch) for it in remarks)
+    prices.problems.sort(key=lambda it: it[0].line)
     return prices
 
 
-def _records(content: bytes, encoding: str, sheets: Sequence[str]) -> list[Record]:
-    try:
-        records = read_table(content, _HEADINGS, encoding, _OPTIONAL, sheets).records
-    except ColumnError as error:
-        message = "The price list needs one column each headed service, price, unit and days."
-        raise ColumnError(message, error.line) from None
-    if len(records) > MAX_SERVICES:
-        raise TableError(f"The price list is over the limit of {MAX_SERVICES:,} rows.")
-    return records
-
-
-def _enter(record: Record, shop: LookupShop, services: dict[tuple[str, str], Service]) -> Iterator[str]:
+def _enter(row: PriceRow, currency: str, services: dict[tuple[str, str], Service]) -> Iterator[str]:
     """Add the row to `services`, and say what is wrong with it."""
-    cells = {key: without_exponent(text_in(cell)) for key, cell in record.cells.items()}
-    name, where = cells["service"], cells.get("branch") or ALL_BRANCHES
+    name = row.cells["service"]
+    if defect := defect_in(name):
+        yield f'The row is left out: "service" {defect}.'
+        return
     if not any(map(str.isalnum, name)) or len(name) > MAX_NAME_CHARACTERS:
         yield f"The row is left out: a service needs a name of at most {MAX_NAME_CHARACTERS} characters."
         return
-    if says_total(name):
+    key = row.branch, folded(name)
+    if row.is_withdrawn and key in services:
         return
-    branch = ALL_BRANCHES if folded(where) == ALL_BRANCHES else shop.branch_key(where)
-    other_names = tuple(filter(None, map(str.strip, re.split(r"[;,|]", cells.get("other_names", "")))))
-    service = unpriced = Service(name, other_names=other_names)
+    service = unpriced = Service(name, other_names=row.other_names)
     try:
-        if record.fault or branch is None:
-            raise ValueError(record.fault or f'There is no branch "{where[:40]}".')
-        service = _priced(service, cells, shop.currency)
+        service = _priced(service, row, currency)
     except ValueError as error:
         yield f"{name} has no price. {error}"
     else:
         try:
-            days, working_days = turnaround_in(cells["days"])
+            days, working_days = turnaround_in(row.cells["days"])
             service = replace(service, days=days, working_days=working_days)
         except ValueError as error:
             yield f"{name} is quoted without a turnaround. {error}"
-    key = branch or ALL_BRANCHES, folded(name)
     if key in services and replace(services[key], name=name) != service:
         yield f"{name} has no price. It is listed more than once, in rows that disagree."
         service = unpriced
     services[key] = service
 
 
-def _priced(service: Service, cells: dict[str, str], currency: str) -> Service:
-    price = price_in(cells["price"], currency)
+def _priced(service: Service, row: PriceRow, currency: str) -> Service:
+    if row.doubt:
+        raise ValueError(row.doubt)
+    price = price_in(row.cells["price"], currency)
     return replace(
         service,
         price=price.amount,
-        unit=unit_in(cells["unit"]),
+        unit=unit_in(row.cells["unit"]),
         is_from=price.is_from,
         up_to=price.up_to,
-        subject_to_inspection=price.subject_to_inspection or mentions_inspection(cells.get("notes", "")),
+        subject_to_inspection=price.subject_to_inspection or any(map(mentions_inspection, row.notes)),
+        note="; ".join(filter(says_more, row.notes))[:MAX_NOTE_CHARACTERS],
     )

@@ -125,6 +125,8 @@ class Orders(Section):
 class Quotes(Section):
     prices: Text
     sheets: tuple[Text, ...] = ()
+    ignored_columns: tuple[Text, ...] = ()
+    """Headings under which nothing changes a price."""
     approval_over: Annotated[Decimal, Field(ge=0)] | None = None
     """The orchestrator applies it."""
 

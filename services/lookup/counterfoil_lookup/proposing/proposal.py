@@ -16,8 +16,9 @@ from counterfoil_lookup.proposing.columns import SAMPLE_SIZE, Choice, Column, ch
 from counterfoil_lookup.proposing.numbers import formats_of
 from counterfoil_lookup.proposing.place import FALLBACK_COUNTRY, currency_of, likely_country, likely_timezone
 from counterfoil_lookup.proposing.stages import likely_phase
+from counterfoil_lookup.spreadsheets.limits import MAX_ROWS
 from counterfoil_lookup.spreadsheets.sheets import Line, Sheet, says_total
-from counterfoil_lookup.spreadsheets.tables import MAX_LINES_ABOVE_HEADER, MAX_ROWS, TableError, rows_below, sheets_in
+from counterfoil_lookup.spreadsheets.tables import MAX_LINES_ABOVE_HEADER, TableError, rows_below, sheets_in
 from counterfoil_shop.shop import ALL_BRANCHES
 
 _NO_TABLE = "No table of orders was found. It needs a row of headings, and at least one order below it."
@@ -46,7 +47,8 @@ def propose_from(content: bytes, country: str, encoding: str) -> Proposal:
     """`country` may be empty. Raises `TableError`, or `ValueError` for an unknown country."""
     if country and country.upper() not in phonenumbers.SUPPORTED_REGIONS:
         raise ValueError(f'"{country}" is not a two-letter country code such as GB or US')
-    tables = [(sheet, columns) for sheet in sheets_in(content, encoding) if (columns := _columns(sheet))]
+    shown = [sheet for sheet in sheets_in(content, encoding) if not sheet.hidden]
+    tables = [(sheet, columns) for sheet in shown if (columns := _columns(sheet))]
     if not tables:
         raise TableError(_NO_TABLE)
     choices = ((it, columns, choose_columns(columns, country.upper() or FALLBACK_COUNTRY)) for it, columns in tables)

@@ -1,11 +1,16 @@
 """What a CSV file and a workbook have in common: numbered rows of text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence, Set
 from datetime import datetime, timedelta
 from decimal import Decimal
 from typing import NamedTuple, Protocol
 
+UNSAVED_FORMULA = "=…"
+
+# As spreadsheets spell them in the commoner languages: #REF!, #NAME?, #N/A, #NV, Err:502, and #### for "too narrow".
+_ERROR = re.compile(r"#[¡¿]?[^\W\d][\w/ ]{1,14}[!?]|#N/?[ADVB]|#{3,}|Err:\d{3}", re.IGNORECASE)
+_FORMULA = re.compile(r"=(?:…|\$?[A-Z][\w.$]*[(!\d]).*", re.DOTALL)
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 _TOTAL = re.compile(r"(?:grand|sub)?[ -]?(?:tota+l[es]?|sum(?:me|ma)?|gesamt(?:ergebnis|summe)?) ?:?", re.IGNORECASE)
 
@@ -17,6 +22,10 @@ class Line(NamedTuple):
     """Set if the cells may not be under their own headings."""
     unfinished: bool = False
     """The file stops in the middle of this row."""
+    struck: Set[int] = frozenset()
+    """The places of the cells that are struck through, wholly or in part."""
+    hidden: bool = False
+    comments: Sequence[str] = ()
 
 
 class Sheet(Protocol):
@@ -24,6 +33,7 @@ class Sheet(Protocol):
 
     name: str
     """Empty for a text file."""
+    hidden: bool
     ends_in_line_break: bool
 
     def top(self, count: int) -> Iterator[Line]:
@@ -37,6 +47,15 @@ class Sheet(Protocol):
 
 def says_total(cell: str) -> bool:
     return bool(_TOTAL.fullmatch(cell))
+
+
+def defect_in(cell: str) -> str:
+    """Why the cell stands for a value that cannot be known, to follow its heading. Empty for any other cell."""
+    if _ERROR.fullmatch(cell):
+        return "holds a spreadsheet's error in place of its value"
+    if _FORMULA.fullmatch(cell):
+        return "is a formula with no saved result. Open the file in a spreadsheet and save it"
+    return ""
 
 
 def as_text(value: object) -> str:

@@ -2,19 +2,22 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, replace
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 from counterfoil_lookup.spreadsheets.csv_sheets import csv_sheets
+from counterfoil_lookup.spreadsheets.limits import MAX_MEGABYTES, MAX_ROWS
 from counterfoil_lookup.spreadsheets.sheets import Line, Sheet, says_total
 from counterfoil_lookup.spreadsheets.workbooks import is_workbook, workbook_sheets
 from counterfoil_shop.problems import Problem
 
-MAX_MEGABYTES = 50
-MAX_ROWS = 100_000
 MAX_LINES_ABOVE_HEADER = 50
+
+_SECOND_TABLE = "The headings change at line {line}. Make them match the first, or move that table away."
+_NONE: Set[str] = frozenset()
+_ABOVE_HEADER = "The row is above the headings. Move it below them."
 
 
 class TableError(Exception):
@@ -39,6 +42,12 @@ class Record:
     sheet: str = ""
     mentions_total: bool = False
     """Under any heading, mapped or not."""
+    struck: Set[str] = frozenset()
+    """The keys of the cells that are struck through, and the headings of those in `rest`."""
+    hidden: bool = False
+    comments: Sequence[str] = ()
+    rest: Sequence[tuple[str, str]] = ()
+    """If asked for: the heading and the text of every other cell that is filled."""
 
     def problem(self, file: str, message: str) -> Problem:
         return Problem(file, self.line, f'On the sheet "{self.sheet}": {message}' if self.sheet else message, False)
@@ -48,6 +57,10 @@ class Record:
 class Table:
     records: list[Record]
     ends_in_line_break: bool
+    titles: dict[str, list[str]]
+    """The lines above each header, by sheet."""
+    left_out: list[Record]
+    """One for each sheet that is not read, with the reason as its fault."""
 
 
 def read_file(path: Path) -> bytes:
@@ -63,10 +76,10 @@ def read_file(path: Path) -> bytes:
     return content
 
 
-def sheets_in(content: bytes, encoding: str, names: Sequence[str] = ()) -> list[Sheet]:
+def sheets_in(content: bytes, encoding: str, names: Sequence[str] = (), most_rows: int = MAX_ROWS) -> list[Sheet]:
     """`encoding` is for a text file that is not Unicode, and `names` for a workbook."""
     try:
-        sheets = workbook_sheets(content, names) if is_workbook(content) else csv_sheets(content, encoding)
+        sheets = workbook_sheets(content, names) if is_workbook(content) else csv_sheets(content, encoding, most_rows)
     except ValueError as error:
         raise TableError(str(error)) from None
     if sheets and all(map(_is_undivided, sheets)):
@@ -81,39 +94,50 @@ def read_table(
     content: bytes,
     headings: Mapping[str, str],
     encoding: str,
-    optional: Mapping[str, str] | None = None,
     sheets: Sequence[str] = (),
+    *,
+    keep_rest: bool = False,
+    most_rows: int = MAX_ROWS,
 ) -> Table:
-    """Each record's cells have the keys of `headings`, and of those in `optional` that the file has."""
-    tables = _headers(sheets_in(content, encoding, sheets), headings)
-    if not (sheets and is_workbook(content)):
-        tables = [_the_only_table(tables, headings)]
-    records: list[Record] = []
-    for sheet, header in tables:
-        present = {key: it for key, it in (optional or {}).items() if _count([it], header.cells)}
-        records += islice(_records(sheet, header, {**headings, **present}), MAX_ROWS + 1)
-        if len(records) > MAX_ROWS:
-            raise TableError(f"The file is over the limit of {MAX_ROWS:,} rows. Leave out old ones.")
-    return Table(records, tables[0][0].ends_in_line_break)
+    """Each record's cells have the keys of `headings`, the first of which says what a row is about."""
+    found = _headers(sheets_in(content, encoding, sheets, most_rows), headings)
+    tables = found if sheets and is_workbook(content) else [_the_only_table(found, headings)]
+    rows = (record for sheet, header in tables for record in _records(sheet, header, headings, keep_rest))
+    if len(records := list(islice(rows, most_rows + 1))) > most_rows:
+        raise TableError(f"The file is over the limit of {most_rows:,} rows. Leave out old ones.")
+    left_out = []
+    for sheet, header in found:
+        if sheet.name and (sheet, header) not in tables and (reason := _why_left_out(sheet, header, headings)):
+            left_out.append(record := Record(header.number, {}, reason, sheet.name))
+            records += _doubted(sheet, header, record, headings, places_of(headings, tables[0][1].cells))
+    titles = {it.name: [" ".join(filter(None, line.cells)) for line in it.top(at.number - 1)] for it, at in tables}
+    return Table(records, tables[0][0].ends_in_line_break, titles, left_out)
 
 
 def rows_below(sheet: Sheet, header: Line) -> Iterator[Line]:
     """Without blank rows, or the header that printed reports repeat on each page."""
 
-    def words(line: Line) -> list[str]:
-        return [cell.casefold() for cell in line.cells if cell]
+    def words(line: Line) -> dict[int, str]:
+        return {place: cell.casefold() for place, cell in enumerate(line.cells) if cell}
 
-    headings = words(header)
-    return (line for line in sheet.below(header) if any(line.cells) and words(line) != headings)
+    headings, fault, has_begun = words(header), "", False
+    known = set(headings.values())
+    for line in sheet.below(header):
+        if _is_most(len(known.intersection((found := words(line)).values())), len(known)):
+            # Straight below the header, this is its second storey.
+            fault = _SECOND_TABLE.format(line=line.number) if has_begun and found != headings else ""
+        elif found and found != headings:
+            has_begun = True
+            yield line._replace(fault=fault) if fault else line
 
 
 def places_of(headings: Mapping[str, str], header: Sequence[str], line: int = 0) -> dict[str, int]:
-    found = list(map(_spelling, header))
-    if missing := [f'"{heading}"' for heading in headings.values() if _spelling(heading) not in found]:
+    found = list(map(spelling, header))
+    if missing := [f'"{heading}"' for heading in headings.values() if spelling(heading) not in found]:
         raise ColumnError(f"No column is headed {', '.join(missing)}. Add it, or correct shop.toml.", line)
-    if repeated := [heading for heading in headings.values() if found.count(_spelling(heading)) > 1]:
+    if repeated := [heading for heading in headings.values() if found.count(spelling(heading)) > 1]:
         raise ColumnError(f'More than one column is headed "{repeated[0]}". Rename all but one.', line)
-    return {key: found.index(_spelling(heading)) for key, heading in headings.items()}
+    return {key: found.index(spelling(heading)) for key, heading in headings.items()}
 
 
 def _is_undivided(sheet: Sheet) -> bool:
@@ -132,6 +156,7 @@ def _headers(sheets: list[Sheet], headings: Mapping[str, str]) -> list[tuple[She
 
 
 def _the_only_table(tables: list[tuple[Sheet, Line]], headings: Mapping[str, str]) -> tuple[Sheet, Line]:
+    tables = [(sheet, header) for sheet, header in tables if not sheet.hidden]
     if not any(header.cells for _, header in tables):
         raise TableError("The file is empty. Save it again.")
     most = max(_count(headings.values(), header.cells) for _, header in tables)
@@ -144,7 +169,28 @@ def _the_only_table(tables: list[tuple[Sheet, Line]], headings: Mapping[str, str
     return (filled or best)[0]
 
 
-def _records(sheet: Sheet, header: Line, headings: Mapping[str, str]) -> Iterator[Record]:
+def _why_left_out(sheet: Sheet, header: Line, headings: Mapping[str, str]) -> str:
+    """Empty for a sheet that nobody would miss: one with no rows, or a hidden one that is about something else."""
+    is_alike = _is_most(_count(headings.values(), header.cells), len(headings))
+    if not any(rows_below(sheet, header if is_alike else Line(0, []))) or (sheet.hidden and not is_alike):
+        return ""
+    missing = ", ".join(f'"{it}"' for it in headings.values() if not _count([it], header.cells))
+    cause = "it is hidden" if sheet.hidden else f"no column is headed {missing}" if is_alike else "its headings differ"
+    return f"Nothing is read, since {cause}. Mend that, or list the sheets to read as `sheets` in shop.toml."
+
+
+def _doubted(
+    sheet: Sheet, header: Line, reason: Record, headings: Mapping[str, str], usual_places: Mapping[str, int]
+) -> Iterator[Record]:
+    """The rows of a sheet that was surely meant to be read. What they are about cannot be told from the rest alone."""
+    if sheet.hidden or not _is_most(_count(headings.values(), header.cells), len(headings)):
+        return
+    found = {spelling(heading): place for place, heading in enumerate(header.cells)}
+    places = {key: found.get(spelling(heading), usual_places[key]) for key, heading in headings.items()}
+    yield from (replace(reason, cells=_cells(line, places)) for line in rows_below(sheet, header))
+
+
+def _records(sheet: Sheet, header: Line, headings: Mapping[str, str], keep_rest: bool) -> Iterator[Record]:
     try:
         places = places_of(headings, header.cells, header.number)
     except ColumnError as error:
@@ -156,18 +202,52 @@ def _records(sheet: Sheet, header: Line, headings: Mapping[str, str]) -> Iterato
                 "month. Use the export as your system wrote it, without saving it from the spreadsheet.",
                 header.number,
             )
-    for line in rows_below(sheet, header):
+    above = (it._replace(fault=_ABOVE_HEADER) for it in sheet.top(header.number - 1) if _is_no_title(it, header))
+    for line in chain(above, rows_below(sheet, header)):
         if line.unfinished:
             raise TableError(
                 "The file stops in the middle of a row, so it is half written. Save it again.", line.number
             )
-        cells = {key: line.cells[place] if place < len(line.cells) else "" for key, place in places.items()}
-        yield Record(line.number, cells, line.fault, sheet.name, any(map(says_total, line.cells)))
+        yield Record(
+            line.number,
+            _cells(line, places),
+            line.fault,
+            sheet.name,
+            mentions_total=any(map(says_total, line.cells)),
+            struck=_struck(line, header, places, keep_rest) if line.struck else _NONE,
+            hidden=line.hidden,
+            comments=(*header.comments, *line.comments),
+            rest=_rest(line, header, places) if keep_rest else (),
+        )
+
+
+def _cells(line: Line, places: Mapping[str, int]) -> dict[str, str]:
+    return {key: line.cells[place] if place < len(line.cells) else "" for key, place in places.items()}
+
+
+def _struck(line: Line, header: Line, places: Mapping[str, int], keep_rest: bool) -> set[str]:
+    names = dict(enumerate(header.cells) if keep_rest else ()) | {place: key for key, place in places.items()}
+    return {name for place, name in names.items() if place in line.struck}
+
+
+def _rest(line: Line, header: Line, places: Mapping[str, int]) -> list[tuple[str, str]]:
+    headed = enumerate(zip_longest(header.cells, line.cells, fillvalue=""))
+    return [pair for place, pair in headed if pair[1] and place not in places.values()]
+
+
+def _is_no_title(line: Line, header: Line) -> bool:
+    filled = list(filter(None, line.cells))
+    return len(filled) > max(2, sum(map(bool, header.cells)) / 2) and any(map(str.isdigit, "".join(filled)))
+
+
+def _is_most(count: int, of: int) -> bool:
+    return count >= max(2, of / 2)
 
 
 def _count(headings: Iterable[str], cells: list[str]) -> int:
-    return len(set(map(_spelling, headings)).intersection(map(_spelling, cells)))
+    return len(set(map(spelling, headings)).intersection(map(spelling, cells)))
 
 
-def _spelling(heading: str) -> str:
+def spelling(heading: str) -> str:
+    """By which headings are compared."""
     return re.sub(r"[\s_-]", "", unicodedata.normalize("NFKC", heading).casefold())

@@ -4,17 +4,25 @@ import io
 import re
 import unicodedata
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from python_calamine import CalamineError, CalamineSheet, PasswordError, SheetTypeEnum, SheetVisibleEnum, load_workbook
+from python_calamine import CalamineError, CalamineSheet, SheetTypeEnum, SheetVisibleEnum, load_workbook
 
+from counterfoil_lookup.spreadsheets.limits import OverLimit
+from counterfoil_lookup.spreadsheets.number_formats import shown
 from counterfoil_lookup.spreadsheets.sheets import Line, Sheet, as_text
+from counterfoil_lookup.spreadsheets.survey.archive import Archive
+from counterfoil_lookup.spreadsheets.survey.marks import Marks, Survey
+from counterfoil_lookup.spreadsheets.survey.ods import CONTENT, survey_ods
+from counterfoil_lookup.spreadsheets.survey.xls import survey_xls
+from counterfoil_lookup.spreadsheets.survey.xlsx import WORKBOOK, survey_xlsx
 
-MAX_UNPACKED_MEGABYTES = 500
-MAX_CELLS = 10_000_000
-
+_DAMAGED = "The file is half written or damaged, or is no workbook. Save it as .xlsx or CSV, with no password."
+_LOCKED = "The workbook has a password. Save it without one."
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ENCRYPTED = "EncryptedPackage".encode("utf-16-le")
 _DATE_IN_FIGURES = re.compile(r"(\d\d?)[./-](\d\d?)[./-]\d{2,4}\b")
 
 
@@ -24,27 +32,33 @@ def is_workbook(content: bytes) -> bool:
 
 
 def workbook_sheets(content: bytes, names: Sequence[str]) -> list[Sheet]:
-    """Those named, or else all that are not hidden. Raises `ValueError` with the cause and its remedy."""
+    """Those named, or else all. Raises `ValueError` with the cause and its remedy."""
+    survey = _surveyed(content)
     try:
-        if content.startswith(_ZIP) and _unpacked_bytes(content) > MAX_UNPACKED_MEGABYTES * 1_000_000:
-            raise ValueError(f"The workbook unpacks to over the limit of {MAX_UNPACKED_MEGABYTES} MB. Save it as CSV.")
         with load_workbook(io.BytesIO(content)) as book:
             sheets = [it for it in book.sheets_metadata if it.typ == SheetTypeEnum.WorkSheet]
-            shown = [it.name for it in sheets if it.visible == SheetVisibleEnum.Visible]
-            chosen = dict.fromkeys(_sheet_called(name, [it.name for it in sheets]) for name in names) or shown
-            return [_Worksheet(book.get_sheet_by_name(name)) for name in chosen]
-    except PasswordError:
-        raise ValueError("The workbook has a password. Save it without one.") from None
-    except (CalamineError, zipfile.BadZipFile, NotImplementedError, OSError):
-        raise ValueError(
-            "The file is half written or damaged, has a stray cell far from its rows, or is no workbook. "
-            "Save it again as .xlsx or CSV."
-        ) from None
+            hidden = {it.name: it.visible != SheetVisibleEnum.Visible for it in sheets}
+            chosen = {_sheet_called(name, list(hidden)): False for name in names} or hidden
+            return [_Worksheet(book.get_sheet_by_name(it), survey.sheets[it], chosen[it]) for it in chosen]
+    except (CalamineError, KeyError, OSError):
+        raise ValueError(_DAMAGED) from None
 
 
-def _unpacked_bytes(content: bytes) -> int:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        return sum(member.file_size for member in archive.infolist())
+def _surveyed(content: bytes) -> Survey:
+    try:
+        if content.startswith(_OLD_EXCEL):
+            return survey_xls(content)
+        with zipfile.ZipFile(io.BytesIO(content)) as file:
+            archive = Archive(file)
+            archive.require_modest_size()
+            if WORKBOOK in archive or CONTENT in archive:
+                return survey_xlsx(archive) if WORKBOOK in archive else survey_ods(archive)
+    except OverLimit:
+        raise
+    except Exception as error:  # each library has its own ways of failing on a damaged file
+        is_locked = "encrypted" in str(error) or _ENCRYPTED in content
+        raise ValueError(_LOCKED if is_locked else _DAMAGED) from None
+    raise ValueError(_DAMAGED)
 
 
 def _sheet_called(wanted: str, names: list[str]) -> str:
@@ -55,17 +69,29 @@ def _sheet_called(wanted: str, names: list[str]) -> str:
 
 
 class _Worksheet:
-    def __init__(self, sheet: CalamineSheet) -> None:
+    def __init__(self, sheet: CalamineSheet, marks: Marks, hidden: bool) -> None:
         self.name = sheet.name
+        self.hidden = hidden
         self.ends_in_line_break = True
-        last_row, last_column = sheet.end or (0, 0)
-        if (last_row + 1) * (last_column + 1) > MAX_CELLS:
-            raise ValueError(f'The sheet "{self.name}" is over the limit of {MAX_CELLS:,} cells. Delete unused ones.')
+        self._marks = marks
         self._rows = sheet.to_python(skip_empty_area=False)
+        self._rows += ([] for _ in range(marks.height - len(self._rows)))
+        for cells in self._rows:
+            cells += [""] * (marks.width - len(cells))
+        for (row, column), number_format in marks.formats.items():
+            if (text := shown(value := self._rows[row][column], number_format)) != as_text(value):
+                self._rows[row][column] = text
+        for (row, column), text in marks.texts.items():
+            self._rows[row][column] = text
+        self._struck: dict[int, set[int]] = defaultdict(set)
+        for row, column in marks.struck:
+            self._struck[row].add(column)
         # A cell that is merged down several rows speaks for each of them, and only the first holds its value.
-        for (first, column), (last, _) in sheet.merged_cell_ranges or ():
-            for row in self._rows[first + 1 : last + 1] if column <= last_column else ():
-                row[column] = self._rows[first][column]
+        for (first, column), last in marks.merged:
+            for row in range(first + 1, min(last + 1, marks.height)) if column < marks.width else ():
+                self._rows[row][column] = self._rows[first][column]
+                if (first, column) in marks.struck:
+                    self._struck[row].add(column)
 
     def top(self, count: int) -> Iterator[Line]:
         return map(self._line, range(min(count, len(self._rows))))
@@ -84,4 +110,11 @@ class _Worksheet:
         )
 
     def _line(self, index: int) -> Line:
-        return Line(index + 1, [unicodedata.normalize("NFC", as_text(value)) for value in self._rows[index]])
+        cells = [unicodedata.normalize("NFC", as_text(value)) for value in self._rows[index]]
+        return Line(
+            index + 1,
+            cells,
+            struck=frozenset(place for place in self._struck.get(index, ()) if cells[place]),
+            hidden=index in self._marks.hidden_rows,
+            comments=self._marks.comments.get(index, ()),
+        )

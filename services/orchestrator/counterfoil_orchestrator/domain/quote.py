@@ -21,6 +21,8 @@ class Service:
     up_to: Decimal | None = None
     subject_to_inspection: bool = False
     other_names: tuple[str, ...] = ()
+    note: str = ""
+    """What else the list says of it, for a clerk to weigh."""
 
 
 @dataclass(frozen=True)

@@ -115,7 +115,9 @@ class _ContactMatchEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ContactM
     CONTACT_MATCH_SAME: _ContactMatch.ValueType  # 1
     """The order has this phone number or email address."""
     CONTACT_MATCH_DIFFERENT: _ContactMatch.ValueType  # 2
-    """The order has another phone number (for an asker on the phone) or email address (for one on email)."""
+    """The order has another phone number (for an asker on the phone) or email address (for one on email), or one that
+    cannot be read.
+    """
     CONTACT_MATCH_NONE_ON_FILE: _ContactMatch.ValueType  # 3
     """The order has no contact of the asker's kind to compare with."""
 
@@ -127,7 +129,9 @@ CONTACT_MATCH_UNSPECIFIED: ContactMatch.ValueType  # 0
 CONTACT_MATCH_SAME: ContactMatch.ValueType  # 1
 """The order has this phone number or email address."""
 CONTACT_MATCH_DIFFERENT: ContactMatch.ValueType  # 2
-"""The order has another phone number (for an asker on the phone) or email address (for one on email)."""
+"""The order has another phone number (for an asker on the phone) or email address (for one on email), or one that
+cannot be read.
+"""
 CONTACT_MATCH_NONE_ON_FILE: ContactMatch.ValueType  # 3
 """The order has no contact of the asker's kind to compare with."""
 Global___ContactMatch: _TypeAlias = ContactMatch  # noqa: Y015
@@ -529,6 +533,7 @@ class Service(_message.Message):
     UP_TO_FIELD_NUMBER: _builtins.int
     SUBJECT_TO_INSPECTION_FIELD_NUMBER: _builtins.int
     OTHER_NAMES_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """The name as the list spells it."""
     price: _builtins.str
@@ -545,6 +550,8 @@ class Service(_message.Message):
     """The most that one unit can cost, if the price is a range."""
     subject_to_inspection: _builtins.bool
     """The price may change once the shop has seen the item."""
+    note: _builtins.str
+    """What else the list says that may change the price, such as "plus parts". It is for a clerk, never the customer."""
     @_builtins.property
     def other_names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """What else customers call it."""
@@ -561,10 +568,11 @@ class Service(_message.Message):
         up_to: _builtins.str | None = ...,
         subject_to_inspection: _builtins.bool = ...,
         other_names: _abc.Iterable[_builtins.str] | None = ...,
+        note: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_days", b"_days", "_price", b"_price", "_up_to", b"_up_to", "days", b"days", "price", b"price", "up_to", b"up_to"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_days", b"_days", "_price", b"_price", "_up_to", b"_up_to", "days", b"days", "is_from", b"is_from", "name", b"name", "other_names", b"other_names", "price", b"price", "subject_to_inspection", b"subject_to_inspection", "unit", b"unit", "up_to", b"up_to", "working_days", b"working_days"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_days", b"_days", "_price", b"_price", "_up_to", b"_up_to", "days", b"days", "is_from", b"is_from", "name", b"name", "note", b"note", "other_names", b"other_names", "price", b"price", "subject_to_inspection", b"subject_to_inspection", "unit", b"unit", "up_to", b"up_to", "working_days", b"working_days"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__days: _TypeAlias = _typing.Literal["days"]  # noqa: Y015
     _WhichOneofArgType__days: _TypeAlias = _typing.Literal["_days", b"_days"]  # noqa: Y015

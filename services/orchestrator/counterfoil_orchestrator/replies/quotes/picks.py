@@ -7,7 +7,7 @@ from counterfoil_orchestrator.domain.choices import NONE
 from counterfoil_orchestrator.domain.model import ModelOutcome, Setback
 from counterfoil_orchestrator.domain.quote import Pricing, Service, Work
 from counterfoil_orchestrator.replies.model.operation import Output, Slot
-from counterfoil_orchestrator.replies.quotes.pricing import line_for, shortlist
+from counterfoil_orchestrator.replies.quotes.pricing import line_for, shortlist, with_notes
 from counterfoil_orchestrator.replies.quotes.quantities import MOST_BELIEVED
 
 MOST_DOUBTS = 4
@@ -71,4 +71,5 @@ def with_work(pricing: Pricing, work: Sequence[Work], services: Sequence[Service
     settled = {line.service for line in pricing.lines}
     listed = {it.name: it for it in services if it.name not in settled}
     picks = {it.words: line_for(listed[it.service], it.quantity) for it in work if it.service in listed}
-    return replace(pricing, doubts=tuple(replace(it, pick=picks.pop(it.words, None)) for it in pricing.doubts))
+    doubts = tuple(replace(it, pick=picks.pop(it.words, None)) for it in pricing.doubts)
+    return with_notes(replace(pricing, doubts=doubts), services)

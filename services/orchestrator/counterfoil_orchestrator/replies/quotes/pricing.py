@@ -36,7 +36,16 @@ def price(requests: Sequence[str], services: tuple[Service, ...]) -> Pricing:
     if not (sheet.lines or sheet.doubts):
         return everything
     cautions = tuple(dict.fromkeys(sheet.cautions)) if sheet.lines else ()
-    return Pricing(tuple(sheet.lines.values()), tuple(dict.fromkeys(sheet.doubts)), cautions)
+    return with_notes(Pricing(tuple(sheet.lines.values()), tuple(dict.fromkeys(sheet.doubts)), cautions), services)
+
+
+def with_notes(pricing: Pricing, services: Sequence[Service]) -> Pricing:
+    """A note in the price list, such as "plus parts", may change a price, so a clerk is asked about it."""
+    offered = [line for doubt in pricing.doubts for line in (*doubt.options, doubt.pick) if line]
+    names = {line.service for line in (*pricing.lines, *offered) if not line.own_price}
+    noted = [it for it in services if it.note and it.name in names]
+    asked = [f'Of {it.name}, the price list notes: "{it.note}". Is the quote right?' for it in noted]
+    return replace(pricing, cautions=tuple(dict.fromkeys([*pricing.cautions, *asked])))
 
 
 def shortlist(words: str, services: tuple[Service, ...]) -> list[str]:

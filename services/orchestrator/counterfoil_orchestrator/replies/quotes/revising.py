@@ -9,7 +9,7 @@ from babel.numbers import get_currency_precision
 
 from counterfoil.errors import Invalid
 from counterfoil_orchestrator.domain.quote import Doubt, Pricing, Quote, QuoteLine, Service
-from counterfoil_orchestrator.replies.quotes.pricing import line_for
+from counterfoil_orchestrator.replies.quotes.pricing import line_for, with_notes
 
 MAX_LINES = 50
 MAX_QUANTITY = 999
@@ -52,7 +52,7 @@ def repriced(quote: Quote, services: Sequence[Service]) -> Pricing:
             lines.append(now)
         else:
             doubts.append(Doubt(line.service))
-    return Pricing(tuple(lines), tuple(doubts), revised_by=quote.revised_by)
+    return with_notes(Pricing(tuple(lines), tuple(doubts), revised_by=quote.revised_by), services)
 
 
 def differences(old: Sequence[QuoteLine], new: Sequence[QuoteLine]) -> str:
