@@ -5,6 +5,7 @@ import phonenumbers
 import pytest
 
 from counterfoil_lookup.dates import DateOrder, DateReader
+from tests.lookup.shop import SETTINGS, row
 
 LONDON = ZoneInfo("Europe/London")
 MEANT = datetime(2026, 6, 4, 15, 0, tzinfo=LONDON)
@@ -48,6 +49,8 @@ def test_each_spelling_gives_the_same_moment(country, written):
         "2026-06-04 25:00",
         "2026-06-04 09:00-11:00",
         "2026-06-04 15:00 IST",
+        "2026-06-04 15:00 am",
+        "4 June 10 - 3pm",
         "4 June 2026?",
         "not before 4 June 2026",
         "1899-12-30",
@@ -67,3 +70,24 @@ def test_where_the_year_usually_comes_first_the_shop_must_say_the_order():
 def test_every_country_that_a_shop_can_name_has_a_reader():
     for country in phonenumbers.SUPPORTED_REGIONS:
         assert DateReader(country).read("2026-06-04 15:00", LONDON) == MEANT
+
+
+@pytest.mark.parametrize(("written", "hour"), [("2:30", 2), ("2:30pm", 14), ("12:30am", 0), ("12:30 PM", 12)])
+def test_an_hour_is_never_moved_to_make_it_likelier(written, hour):
+    assert DateReader("GB").read(f"4/6/2026 {written}", LONDON) == MEANT.replace(hour=hour, minute=30)
+
+
+@pytest.mark.parametrize("midnight", ["2026-06-04T00:00:00.000Z", "2026-06-04 00:00:00+00:00", "1780531200"])
+class TestMidnightInUtc:
+    def test_it_is_not_promised_as_the_evening_before(self, lookup, midnight):
+        lookup.export(row(pickup=midnight))
+        assert "may be a day or a time" in lookup.get().problem
+
+    def test_it_is_a_time_among_other_times(self, lookup, midnight):
+        lookup.export(row(pickup=midnight), row("BK-1002", pickup="2026-06-04T19:00:00Z"))
+        assert lookup.get().order.items[0].collection_at.ToJsonString() == "2026-06-04T00:00:00Z"
+
+    @pytest.mark.parametrize("settings", [SETTINGS.replace("America/New_York", "Europe/London")], ids=["London"])
+    def test_it_is_the_day_where_that_would_be_the_night(self, lookup, midnight):
+        lookup.export(row(pickup=midnight))
+        assert lookup.get().order.items[0].collection_at.ToDatetime(LONDON) == MEANT.replace(hour=0)

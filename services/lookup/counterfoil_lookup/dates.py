@@ -32,6 +32,8 @@ _NO_DATE = re.compile(
     )(?:[ t]?(?:0?0|12(?=.*am)):00(?::00(?:\.0+)?)?(?:[ ]?am)?)?""",
     re.VERBOSE | re.IGNORECASE,
 )
+_UNIX_TIME = re.compile(r"1\d{9}(?:\d{3})?")
+_UTC_MIDNIGHT = re.compile(r"[ t]00:00(?::00(?:\.0+)?)? ?(?:z|utc|gmt|\+00(?::?00)?)$", re.IGNORECASE)
 _FILLERS = {"st", "nd", "rd", "th", "of", "at", "de"}
 
 
@@ -65,6 +67,8 @@ class DateReader:
     def _from_words(self, text: str, zone: tzinfo) -> datetime:
         if not (clock := _TIME.search(text)):
             return datetime.combine(self._date(text), time(), zone)
+        if re.search(r"(?<![\d./-])\d\d? ?[-–—/&]$", text[: clock.start()].rstrip()):
+            raise ValueError("4 June 10 - 3pm is a span of hours, and not a day in 2010")
         local = datetime.combine(self._date(text[: clock.start()]), _time(clock), zone)
         return _in_stated_zone(local, clock)
 
@@ -97,6 +101,13 @@ def means_no_date(written: str) -> bool:
     return len(written) < 40 and bool(_NO_DATE.fullmatch(written))
 
 
+def is_midnight_in_utc(written: str) -> bool:
+    """Which is how many systems write a day that has no time."""
+    if _UNIX_TIME.fullmatch(written):
+        return int(written[:10]) % 86_400 == 0
+    return bool(_UTC_MIDNIGHT.search(written))
+
+
 def lead_with_a_short_year(dates: Iterable[str]) -> bool:
     """26-03-09, 26-03-10 and 26-03-11 are days of one year, and not the 26th of March in three."""
     found = [it for it in map(_SHORT_DATE.search, dates) if it]
@@ -123,13 +134,15 @@ def _from_number(text: str, zone: tzinfo) -> datetime | None:
     if re.fullmatch(r"\d{5}(?:[.,]\d+)?", text):
         minutes = round(float(text.replace(",", ".")) * 24 * 60)
         return datetime.combine(_SPREADSHEET_EPOCH, time(), zone) + timedelta(minutes=minutes)
-    if re.fullmatch(r"1\d{9}(?:\d{3})?", text):
+    if _UNIX_TIME.fullmatch(text):
         return datetime.fromtimestamp(int(text[:10]), UTC)
     return None
 
 
 def _time(clock: re.Match[str]) -> time:
     hour = int(clock["hour"])
+    if clock["half"] == "a" and hour > 12:
+        raise ValueError("either the hour or the am is a slip")
     if clock["half"] and hour <= 12:
         hour = hour % 12 + (12 if clock["half"] == "p" else 0)
     return time(hour, int(clock["minute"] or 0), int(clock["second"] or 0))

@@ -2,13 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time
 from functools import cache
 from itertools import accumulate
 
 from counterfoil_lookup.cells import contacts_in, is_rounded, order_number_in, text_in, unreadable_channels
-from counterfoil_lookup.dates import DateReader, evident_order, lead_with_a_short_year, means_no_date
-from counterfoil_lookup.orders import Item, Phase, Row
+from counterfoil_lookup.dates import (
+    DateReader,
+    evident_order,
+    is_midnight_in_utc,
+    lead_with_a_short_year,
+    means_no_date,
+)
+from counterfoil_lookup.orders import FINISHED, Item, Phase, Row
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.spreadsheets.sheets import defect_in
 from counterfoil_lookup.spreadsheets.tables import Record, TableError, read_table
@@ -17,6 +23,8 @@ from counterfoil_shop.problems import Problem
 
 _DATE_COLUMNS = ("updated_at", "collection_at")
 _CONTACT_COLUMNS = {"phone": Channel.SMS, "email": Channel.EMAIL}
+_SHOP_HOURS = range(6, 22)
+_DAY_OR_TIME = "is midnight in UTC, which may be a day or a time. Write it without the zone"
 _NO_FORMAT = "fits none of `orders.id_formats`"
 _NO_CONTACT = "is no phone number or email address"
 _ROUNDED = "has lost its last digits in a spreadsheet. Format that column as text"
@@ -75,7 +83,9 @@ def entries_of(records: Sequence[Record], shop: LookupShop, origin: str) -> list
             f"The dates are written {evident.replace('_', ' ')}, and {dates.order.replace('_', ' ')} was expected. "
             f'Set date_order = "{evident}" under [orders] in shop.toml.'
         )
-    return list(accumulate(map(_Mapping(shop, dates, origin).entry, records), _continuing))
+    promised = (text_in(record.cells.get("collection_at", "")) for record in records)
+    has_times = any(not (means_no_date(it) or is_midnight_in_utc(it)) for it in promised)
+    return list(accumulate(map(_Mapping(shop, dates, origin, has_times).entry, records), _continuing))
 
 
 def _continuing(above: Entry, entry: Entry) -> Entry:
@@ -87,7 +97,8 @@ def _continuing(above: Entry, entry: Entry) -> Entry:
 
 
 class _Mapping:
-    def __init__(self, shop: LookupShop, dates: DateReader, origin: str) -> None:
+    def __init__(self, shop: LookupShop, dates: DateReader, origin: str, has_times: bool) -> None:
+        self._has_times = has_times
         self._origin = origin
         self._shop = shop
         self._orders = shop.orders
@@ -109,7 +120,7 @@ class _Mapping:
         contacts, channels = self._contacts(record, remarks)
         # Shops strike out what they have done with. Of any other order, it could mean that or a correction.
         struck = sorted(column for column in record.struck if column not in _CONTACT_COLUMNS)
-        if struck and (item.phase not in (Phase.COLLECTED, Phase.CANCELLED) or struck == ["stage"]):
+        if struck and (item.phase not in FINISHED or struck == ["stage"]):
             remarks.append(self._remark(struck[0], "is struck through", cells[struck[0]]))
         if record.fault:
             del remarks[1:]  # they may be about cells that are out of place
@@ -155,9 +166,14 @@ class _Mapping:
         written = text_in(cells.get(column, ""))
         if column not in cells or (column == "collection_at" and means_no_date(written)):
             return None
-        moment = self._read_date(written, self._shop.branches[branch].timezone if branch else UTC)
-        if not moment:
+        zone = self._shop.branches[branch].timezone if branch else UTC
+        if not (moment := self._read_date(written, zone)):
             remarks.append(self._remark(column, "is not a clear date, such as 2026-03-31 15:00", written))
+        elif column == "collection_at" and is_midnight_in_utc(written):
+            if moment.astimezone(zone).hour not in _SHOP_HOURS:
+                moment = datetime.combine(moment.date(), time(), zone).astimezone(UTC)
+            elif not self._has_times:
+                remarks.append(self._remark(column, _DAY_OR_TIME, written))
         return moment if branch else None  # without a branch there is no time zone
 
     def _contacts(self, record: Record, remarks: list[Remark]) -> tuple[tuple[Contact, ...], tuple[Channel, ...]]:

@@ -30,6 +30,9 @@ class Phase(StrEnum):
     CANCELLED = auto()
 
 
+FINISHED = (Phase.COLLECTED, Phase.CANCELLED)
+
+
 class ContactMatch(StrEnum):
     SAME = auto()
     DIFFERENT = auto()
@@ -99,8 +102,7 @@ def open_orders(rows: Sequence[Row], branch: str, asker: Contact) -> Answer:
     orders = [
         order
         for order in _grouped(_possibly_at(branch, rows), lambda row: row.numbers or row.id)
-        if _contact_match(order, asker) is ContactMatch.SAME
-        and any(row.item.phase not in (Phase.COLLECTED, Phase.CANCELLED) for row in order)
+        if _contact_match(order, asker) is ContactMatch.SAME and any(row.item.phase not in FINISHED for row in order)
     ]
     return _answer(sorted(orders, key=lambda order: order[0].numbers), asker) if orders else Answer(Outcome.MISSING)
 
