@@ -26,6 +26,8 @@ spec:
             - secretRef: { name: lookup-environment, optional: true }
           env:
             - { name: COUNTERFOIL_LISTEN, value: "0.0.0.0:8411" }
+            # Keep this equal to `replicas`: they share RepairShopr's limit on requests.
+            - { name: COUNTERFOIL_LOOKUP_REPLICAS, value: "2" }
             - { name: COUNTERFOIL_PUBLIC_KEY_FILE, value: /run/keys/public-key }
           volumeMounts:
             - { name: shop, mountPath: /shop, readOnly: true }

@@ -82,7 +82,8 @@ class Account:
             # Matching numbers loosely keeps the caller from relying on the filter.
             number = filters.pop("number", "")
             found = [it for it in self.tickets if all(str(it[key]) == value for key, value in filters.items())]
-            return _page(path, [it for it in found if number in str(it["number"])], page)
+            listed = [{key: it[key] for key in it.keys() - {"contact", "ticket_fields"}} for it in found]
+            return _page(path, [it for it in listed if number in str(it["number"])], page)
         if path == "customers":
             wanted = filters.get("email") or filters.get("query", "")
             return _page(path, [it for it in self.customers.values() if wanted in json.dumps(it)], page)

@@ -1,8 +1,10 @@
 import json
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
+import yaml
 
 from counterfoil.lookup.v1 import lookup_pb2 as pb
 from counterfoil_lookup.checking import check
@@ -11,6 +13,7 @@ from counterfoil_lookup.live import repairshopr_api
 from counterfoil_lookup.live.choice import live_source
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.source import SourceUnavailable
+from counterfoil_shop.contacts import Channel, Contact
 from counterfoil_shop.problems import ShopError
 from counterfoil_shop.settings_file import read_settings
 from tests.lookup.repairshopr import FAULTS, HANG, KEY, running_account
@@ -109,6 +112,42 @@ def test_a_contact_gets_their_own_open_tickets_from_every_page_and_no_near_match
     account.add(1031, customer=2, email="jordana@example.com", mobile="+496145550101")
     listed = [(order.id, order.items[0].phase) for order in lookup.open_orders(asker).orders]
     assert listed == [("1001", pb.PHASE_READY), ("1030", pb.PHASE_UNKNOWN)]
+
+
+@pytest.mark.parametrize("is_listed", [True, False], ids=["listed with the account", "only on the ticket"])
+def test_a_ticket_s_own_contact_comes_before_the_account_s(lookup, account, source, is_listed):
+    pupil = {"id": 5, "email": "sam@example.com", "mobile": None, "opt_out": False}
+    account.add(1002, contacts=[pupil] * is_listed).update(contact_id=5, contact=pupil)
+    matches = [lookup.get("BK-1002", it).order.contact_match for it in ("sam@example.com", "dana@example.com")]
+    assert matches == [pb.CONTACT_MATCH_SAME, pb.CONTACT_MATCH_DIFFERENT]
+    assert [it.id for it in lookup.open_orders("dana@example.com").orders] == ["1001"]
+    assert [it.id for it in lookup.open_orders("sam@example.com").orders] == ["1002"] * is_listed
+    assert addresses(source.ready())[1] == ["sam@example.com"]
+
+
+def test_a_contact_who_has_opted_out_gets_no_notice_and_nor_does_the_account(account, source):
+    account.tickets[0].update(contact_id=5, contact={"id": 5, "email": "sam@example.com", "opt_out": True})
+    assert addresses(source.ready()) == [[]]
+
+
+@pytest.mark.parametrize(("value", "item"), [("91", "Dawes Galaxy"), (91, "Dawes Galaxy"), ("520", "520"), ("7", "")])
+def test_a_dropdown_s_id_is_never_the_item(account, source_with, settings, value, item):
+    answers = [{"id": 91, "content": "Dawes Galaxy"}, {"id": 92, "content": "520"}]
+    account.tickets[0].update(properties={"Bike": value}, ticket_fields=[{"name": "Bike", "answers": answers}])
+    source = source_with(f'{settings}\n[orders.columns]\nitem = "Bike"')
+    readings = source.by_number(["BK-1001"]), source.by_contact(Contact(Channel.SMS, PHONE)), source.ready()
+    assert [it.rows[0].item.name for it in readings] == [item] * 3
+
+
+def test_the_replicas_of_the_kubernetes_deployment_together_keep_to_the_limit(account, source_with, monkeypatch):
+    manifest = (Path(__file__).parents[2] / "deploy/kubernetes/lookup.yaml").read_text()
+    deployment = next(yaml.safe_load_all(manifest))["spec"]
+    for variable in deployment["template"]["spec"]["containers"][0]["env"]:
+        monkeypatch.setenv(variable["name"], variable["value"])
+    for replica in [source_with(account.settings()) for _ in range(deployment["replicas"])] * 50:
+        with suppress(SourceUnavailable):
+            replica.by_number(["BK-1001"])
+    assert len(account.requests) == 150
 
 
 @pytest.mark.parametrize("request_for", ["tickets", "tickets/"], ids=["the list", "the ticket"])

@@ -15,18 +15,18 @@ import requests
 
 from counterfoil_lookup.cells import contacts_in
 from counterfoil_lookup.export import Entry, Remark, entries_of
-from counterfoil_lookup.live.repairshopr_api import Customer, CustomerPage, RateLimit, Ticket, TicketPage, Visit
+from counterfoil_lookup.live.repairshopr_api import CustomerPage, Person, RateLimit, Ticket, TicketPage, Visit
+from counterfoil_lookup.live.repairshopr_tickets import cells_of, for_notices, lacks_details, with_customer
 from counterfoil_lookup.live.settings import RepairShoprSettings
 from counterfoil_lookup.live.source import LiveSource, digits_of, read_secret, rows_numbered
-from counterfoil_lookup.orders import Phase, folded
-from counterfoil_lookup.settings import TICKET_FIELDS, LookupShop
+from counterfoil_lookup.orders import FINISHED, Phase
+from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.source import Reading, SourceUnavailable
-from counterfoil_lookup.spreadsheets.sheets import as_text
 from counterfoil_lookup.spreadsheets.tables import Record
 from counterfoil_service.clock import Clock
 from counterfoil_shop.contacts import Channel, Contact
 
-# RepairShopr allows 180 a minute from one IP address, which the shop's other tools share.
+# RepairShopr allows 180 a minute from one IP address, which lookup's replicas and the shop's other tools share.
 REQUESTS_PER_MINUTE = 150
 REQUESTS_PER_MINUTE_WHEN_POLLING = 90
 """Polling stops early, so that it never keeps a customer's enquiry waiting."""
@@ -45,17 +45,21 @@ class _Known(NamedTuple):
 
     at: datetime
     ticket_updated_at: str | None
-    customer: Customer
+    details: dict[str, object]
 
 
 class RepairShopr(LiveSource):
     name = "RepairShopr"
 
-    def __init__(self, folder: Path, shop: LookupShop, settings: RepairShoprSettings, clock: Clock) -> None:
+    def __init__(
+        self, folder: Path, shop: LookupShop, settings: RepairShoprSettings, clock: Clock, replicas: int
+    ) -> None:
         self._folder = folder
         self._shop = shop
         self._settings = settings
         self._clock = clock
+        self._replicas = replicas
+        self._headings = shop.orders.columns.headings
         self._limit = RateLimit(clock)
         self._polling = threading.Lock()
         self._ready: Reading | None = None
@@ -69,15 +73,17 @@ class RepairShopr(LiveSource):
     def by_contact(self, contact: Contact) -> Reading:
         with self._visit() as visit:
             # A search is loose, so each result is compared here.
-            customers = [it for it in visit.customers(**_search_for(contact)) if contact in self._contacts(it)]
-            tickets = [
-                ticket.model_copy(update={"customer": customer})
+            found = visit.customers(**_search_for(contact))
+            customers = [it for it in found if any(self._has(one, contact) for one in (it, *(it.contacts or ())))]
+            listed = [
+                with_customer(ticket, customer)
                 for customer in customers
                 if customer.id is not None
                 for ticket in visit.tickets(customer_id=customer.id)
                 if ticket.customer_id == customer.id
             ]
-        return self._reading(tickets)
+            tickets = [self._in_full(visit, it) if self._needs_details(it) else it for it in listed]
+        return self._reading([it for it in tickets if it])
 
     def ready(self) -> Reading:
         """These rows are for writing to customers unasked, so they have only the contacts that allow it."""
@@ -103,7 +109,7 @@ class RepairShopr(LiveSource):
         with requests.Session() as session:
             session.headers.update({"Authorization": f"Bearer {key}", "Accept": "application/json"})
             deadline = time.monotonic() + self._settings.timeout_seconds
-            yield Visit(session, self._settings.url, deadline, self._limit, per_minute)
+            yield Visit(session, self._settings.url, deadline, self._limit, per_minute // self._replicas)
 
     def _ticket(self, visit: Visit, number: int) -> Ticket | None:
         matches = [ticket for ticket in visit.tickets(number=number) if ticket.number == number]
@@ -127,7 +133,7 @@ class RepairShopr(LiveSource):
             listed = {it.id: it for stage in stages for it in visit.tickets(status=stage)}
             tickets = [it for it in listed.values() if self._shop.orders.stage_name(it.status or "") in stages]
             self._learn_customers(visit, tickets)
-        return [it.model_copy(update={"customer": _reachable(self._known[it.id].customer)}) for it in tickets]
+        return [for_notices(it.model_copy(update=self._known[it.id].details)) for it in tickets]
 
     def _learn_customers(self, visit: Visit, tickets: list[Ticket]) -> None:
         """What is learnt before the limit or the deadline is kept, so a long list is finished over several polls."""
@@ -139,32 +145,27 @@ class RepairShopr(LiveSource):
         old = [it for it in tickets if it.id in known and self._clock() - known[it.id].at > CUSTOMERS_KEPT_FOR]
         oldest = sorted(old, key=lambda it: known[it.id].at)[:CUSTOMERS_RENEWED_PER_POLL]
         for ticket in [it for it in tickets if it.id not in known] + oldest:
-            customer = (self._in_full(visit, ticket) or ticket).customer
-            known[ticket.id] = _Known(self._clock(), ticket.updated_at, customer or Customer())
+            full = self._in_full(visit, ticket) or ticket
+            details = {name: getattr(full, name) for name in ("customer", "contact", "ticket_fields")}
+            known[ticket.id] = _Known(self._clock(), ticket.updated_at, details)
 
     def _reading(self, tickets: list[Ticket]) -> Reading:
         return Reading([entry.row for entry in self._entries(tickets) if entry.row], self._clock())
 
     def _entries(self, tickets: list[Ticket]) -> list[Entry]:
         uses = Counter(ticket.number for ticket in tickets)
-        records = [Record(0, self._cells(it), _SHARED_NUMBER if uses[it.number] > 1 else "") for it in tickets]
+        records = [Record(0, cells_of(it, self._headings), _SHARED_NUMBER * (uses[it.number] > 1)) for it in tickets]
         entries = zip(tickets, entries_of(records, self._shop, self.name), strict=True)
         return [_denied_to_all(entry) if self._is_at_no_branch(ticket) else entry for ticket, entry in entries]
 
-    def _cells(self, ticket: Ticket) -> dict[str, str]:
-        customer = ticket.customer or Customer()
-        fields = {
-            **(ticket.properties or {}),
-            **ticket.model_dump(include=set(TICKET_FIELDS.values())),
-            "phone": "; ".join(filter(None, (customer.mobile, customer.phone))),
-            "email": customer.email,
-        }
-        by_name = {folded(name): value for name, value in fields.items()}
-        return {key: as_text(by_name.get(folded(it))) for key, it in self._shop.orders.columns.headings.items()}
+    def _has(self, person: Person, contact: Contact) -> bool:
+        written = filter(None, (person.mobile, person.phone, person.email))
+        return any(contact in contacts_in(cell, self._shop.country) for cell in written)
 
-    def _contacts(self, customer: Customer) -> list[Contact]:
-        written = filter(None, (customer.mobile, customer.phone, customer.email))
-        return [contact for cell in written for contact in contacts_in(cell, self._shop.country)]
+    def _needs_details(self, listed: Ticket) -> bool:
+        """A regular customer's finished tickets would use up the minute's requests, and are never listed."""
+        stage = self._shop.orders.stages.get(self._shop.orders.stage_name(listed.status or "") or "")
+        return not (stage and stage.phase in FINISHED) and lacks_details(listed, self._headings)
 
     def _is_at_no_branch(self, ticket: Ticket) -> bool:
         return not ticket.location_name and len(self._shop.branches) > 1
@@ -175,14 +176,6 @@ def _search_for(contact: Contact) -> dict[str, str]:
         return {"email": contact.address}
     # The part that is the same whether the number was entered with a country code, a leading 0 or neither.
     return {"query": str(phonenumbers.parse(contact.address).national_number)}
-
-
-def _reachable(customer: Customer) -> Customer:
-    if customer.opt_out:
-        return Customer()
-    return Customer(
-        email=None if customer.no_email else customer.email, mobile=customer.mobile if customer.get_sms else None
-    )
 
 
 def _denied_to_all(entry: Entry) -> Entry:

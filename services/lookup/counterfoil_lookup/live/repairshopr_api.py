@@ -26,14 +26,31 @@ _BUSY = "RepairShopr's limit on requests has been reached. Try again in a minute
 Reply = TypeVar("Reply", bound=BaseModel)
 
 
-class Customer(BaseModel):
+class Person(BaseModel):
     id: int | None = None
     email: str | None = None
     phone: str | None = None
     mobile: str | None = None
-    get_sms: bool | None = None
     opt_out: bool | None = None
+
+
+class Customer(Person):
+    """An account, which may be a firm's or a school's, with several people as its contacts."""
+
+    get_sms: bool | None = None
     no_email: bool | None = None
+    contacts: list[Person] | None = None
+
+
+class _Answer(BaseModel):
+    id: int
+    content: str | None = None
+
+
+class TicketField(BaseModel):
+    name: str
+    answers: list[_Answer] | None = None
+    """A dropdown's choices."""
 
 
 class Ticket(BaseModel):
@@ -46,8 +63,11 @@ class Ticket(BaseModel):
     location_name: str | None = None
     properties: dict[str, object] | None = None
     customer_id: int | None = None
+    contact_id: int | None = None
     customer: Customer | None = None
-    """Only when the ticket is fetched by its id."""
+    """This and the next two come only when the ticket is fetched by its id."""
+    contact: Person | None = None
+    ticket_fields: list[TicketField] | None = None
 
 
 class _Meta(BaseModel):
