@@ -67,8 +67,8 @@ def sentences(outline):
         (
             read_pdf,
             pdf(
-                [*PAGE[:3], line("Spoke & Chain, page 1", gap=680)],
-                [*PAGE[3:], line("Spoke & Chain, page 2", gap=656.4), line("2")],
+                [*PAGE[:3], line("Visiting, page 1", gap=680)],
+                [*PAGE[3:], line("Visiting, page 2", gap=656.4), line("2")],
             ),
         ),
         (read_word, word(*PARAGRAPHS)),

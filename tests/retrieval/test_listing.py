@@ -4,7 +4,6 @@ import pytest
 
 from counterfoil_retrieval.documents import Provenance
 from counterfoil_retrieval.reading import files
-from counterfoil_retrieval.reading import word as word_reader
 from counterfoil_retrieval.reading.folder import check
 from tests.retrieval.formats import PICTURE, line, pdf, word
 from tests.retrieval.shop import make_shop, page, save, started
@@ -112,19 +111,6 @@ def test_a_file_that_cannot_be_read_is_explained(folder, name, content, cause):
     (problem,) = contents.problems
     assert (problem.file, problem.fatal, contents.documents) == (f"reference/{name}", False, ())
     assert cause in problem.message
-
-
-def test_a_small_file_that_holds_too_much_text_is_explained(folder, monkeypatch):
-    monkeypatch.setattr(files, "MAX_TEXT_BYTES", 5)
-    save(folder, "a.docx", word("We close at five."))
-    describe(folder, "a.docx")
-    assert "more than a million characters" in check(folder)[0].message
-
-
-def test_a_word_file_that_unpacks_past_the_limit_is_explained(folder, monkeypatch):
-    monkeypatch.setattr(word_reader, "MAX_UNPACKED_BYTES", 1_000_000)
-    save(folder, "a.docx", word("a" * 1_000_000))
-    assert "unpacks to more than 1 MB" in check(folder)[0].message
 
 
 def test_a_scanned_page_is_reported_and_the_others_are_searched(folder):

@@ -43,13 +43,15 @@ def is_local(port, host):
 
 def run_a_shop(folder):
     write_shop("demo", folder)
-    with up(Desk(folder), folder.parent / "up.log") as running:
+    desk = Desk(folder)
+    desk.environment = as_a_new_user(Path.home()) | {"COUNTERFOIL_SHOP": str(folder)}
+    with up(desk, folder.parent / "up.log") as running:
         running.wait_for("^Ready")
         with Client.for_shop(folder) as client:
             for number, question in enumerate(["Is WO-10424 ready?", "Do you take cards?"]):
                 task = client.ask(f"customer{number}@example.net", question, branch="high-street")
                 client.check_text(task.id, "You are welcome to pay with a card.")
-        Desk(folder).text("check")
+        desk.text("check")
         running.process.terminate()
         running.process.wait()
 

@@ -6,13 +6,13 @@ A paragraph is held as Markdown, so that its lists become sentences that stand a
 import re
 import string
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from counterfoil_retrieval.documents import Section
-from counterfoil_retrieval.reading.markdown import Outline, sentences_in
-from counterfoil_retrieval.reading.sentences import is_finished
+from counterfoil_retrieval.reading.markdown import Outline, finished_outline, sentences_in
+from counterfoil_retrieval.reading.sentences import finished, is_finished, split_sentences
 
 MAX_HEADING_CHARACTERS = 120
 TITLE_LEVEL = 0
@@ -22,13 +22,11 @@ _ITEM = re.compile(r"(?:[•·▪◦●○■\uf0a7\uf0b7]\s*|[-*+–]\s+|\d{1,2
 _LABELLED = re.compile(r"[^\W\d_][^:.]{0,30}: ")
 _DOT_LEADER = re.compile(r"(?<=[^.]):? ?(?:\. ?){4,}")
 """As in "Heels ........ £12"."""
+_PAGE_NUMBER = re.compile(r"\bpage \d+(?: ?(?:of|/) ?\d+)?", re.IGNORECASE)
+_BARE_PAGE_NUMBER = re.compile(r"[-– ]*\d{1,3}(?: ?(?:of|/) ?\d{1,3})?[-– ]*")
 _ESCAPES = {ord(mark): f"\\{mark}" for mark in string.punctuation}
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _INVISIBLE = dict.fromkeys(map(ord, "\N{SOFT HYPHEN}\N{ZERO WIDTH SPACE}\N{ZERO WIDTH NO-BREAK SPACE}\0\x1a"))
-
-
-class Unreadable(Exception):
-    """A file cannot be read. The message tells its owner why, and what to do."""
 
 
 @dataclass(frozen=True)
@@ -77,8 +75,16 @@ def unwrapped(lines: Sequence[str], width: int) -> list[str]:
     return meant
 
 
-def outline_of(blocks: Sequence[Block]) -> Outline:
-    """A section for each heading. Where there is none but the title, a section for each paragraph."""
+def without_page_number(line: str) -> str:
+    """Of a header or footer."""
+    return "" if _BARE_PAGE_NUMBER.fullmatch(line) else _PAGE_NUMBER.sub("", line).strip(" ,|-–·")
+
+
+def outline_of(blocks: Sequence[Block], gaps: Iterable[str], *, margins: Iterable[str] = ()) -> Outline:
+    """A section for each heading. Where there is none but the title, a section for each paragraph.
+
+    `margins` are the lines of the headers and footers, which may be all that says "Prices exclude VAT".
+    """
     levels: dict[int, str] = {}
     groups: list[tuple[tuple[str, ...], list[str]]] = [((), [])]
     blocks = _with_title(_without_empty_headings(blocks))
@@ -92,11 +98,31 @@ def outline_of(blocks: Sequence[Block]) -> Outline:
         else:
             parts.append(block)
     titles = [it.text for it in blocks if isinstance(it, Heading) and it.level == TITLE_LEVEL]
-    sections = (
-        Section(headings, sentences_in("\n\n".join(parts), topic=headings[-1] if headings else ""))
-        for headings, parts in groups
-    )
-    return Outline(titles[0] if len(titles) == 1 else "", tuple(it for it in sections if it.sentences))
+    if in_margins := [it for it in dict.fromkeys(margins) if it and it not in titles]:
+        groups.append((tuple(titles[:1]), [paragraph(in_margins)]))
+    sections = (Section(headings, _sentences(parts, headings[-1] if headings else "")) for headings, parts in groups)
+    return finished_outline(titles, sections, gaps)
+
+
+def _sentences(parts: Sequence[str], topic: str) -> tuple[str, ...]:
+    text = "\n\n".join(_evenly_nested(parts))
+    if "\n" in text or text.startswith("- "):
+        return sentences_in(text, topic=topic)
+    # A lone paragraph, of which a file can have thousands, needs no parser.
+    return tuple(map(finished, split_sentences(re.sub(r"\\(.)", r"\1", text))))
+
+
+def _evenly_nested(parts: Iterable[str]) -> Iterator[str]:
+    """A list may start indented or skip a level, and Markdown would take such an item for code."""
+    indents: list[int] = []
+    for part in parts:
+        if (item := part.lstrip(" ")).startswith("- "):
+            indent = len(part) - len(item)
+            indents = [*(it for it in indents if it < indent), indent]
+            yield "  " * (len(indents) - 1) + item
+        else:
+            indents = []
+            yield part
 
 
 def _without_empty_headings(blocks: Sequence[Block]) -> list[Block]:
@@ -127,5 +153,5 @@ def _stands_apart(before: str, block: str) -> bool:
     """A list stays with what introduces it, and a run of unpunctuated lines, such as opening hours, together."""
     ending = before.rpartition("\n")[2]
     return not block.lstrip().startswith("- ") and (
-        ending.lstrip().startswith("- ") or is_finished(ending.replace("\\", ""))
+        ending.lstrip().startswith(("- ", "~~~")) or is_finished(ending.replace("\\", ""))
     )

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
 from counterfoil_retrieval.documents import Document
-from counterfoil_retrieval.reading.blocks import Unreadable
 from counterfoil_retrieval.reading.front_matter import has_front_matter, read_front_matter
+from counterfoil_retrieval.reading.limits import Unreadable, check_characters
 from counterfoil_retrieval.reading.listing import table_for
 from counterfoil_retrieval.reading.markdown import Outline, read_markdown
 from counterfoil_retrieval.reading.metadata import BadMetadata, Metadata
@@ -77,12 +77,11 @@ def read_file(path: str, content: bytes, listed: Metadata | None, shop: Shop) ->
 
 def _file_of(path: str, metadata: Metadata, outline: Outline) -> ReferenceFile:
     if not outline.sections:
-        raise Unreadable(outline.gap or "There is no text, other than metadata and headings.")
-    if sum(len(sentence) for it in outline.sections for sentence in it.sentences) > 2 * MAX_TEXT_BYTES:
-        raise Unreadable("This holds more than a million characters. Divide it into smaller files.")
+        raise Unreadable(next(iter(outline.gaps), "There is no text, other than metadata and headings."))
+    check_characters(sum(len(sentence) for it in outline.sections for sentence in it.sentences))
     title = metadata.title or outline.title or re.sub(r"[-_]+", " ", PurePosixPath(path).stem).capitalize()
     document = Document(path, title, metadata.provenance, outline.sections)
-    warnings = (Problem(path, 0, outline.gap, fatal=False),) if outline.gap else ()
+    warnings = tuple(Problem(path, 0, it, fatal=False) for it in outline.gaps)
     return ReferenceFile(path, metadata.provenance.branch, document, warnings)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from counterfoil_retrieval.reading.blocks import (
     Block,
@@ -13,8 +14,11 @@ from counterfoil_retrieval.reading.blocks import (
     tidy,
     unwrapped,
 )
+from counterfoil_retrieval.reading.limits import check_pieces
 from counterfoil_retrieval.reading.markdown import Outline
 from counterfoil_retrieval.reading.sentences import is_finished
+from counterfoil_retrieval.reading.tables import Tables
+from counterfoil_retrieval.reading.tables.typed import typed_tables
 
 _MAX_LABEL_WORDS = 4
 _USUAL_WIDTH = 80
@@ -23,10 +27,21 @@ _HASHED = re.compile(r"(#{1,6}) (.+)")
 
 
 def read_plain_text(text: str) -> Outline:
-    lines = [tidy(line) for line in text.splitlines()]
-    width = min(max(map(len, lines), default=0), _USUAL_WIDTH)
-    groups = (group.split("\n") for group in re.split(r"\n{2,}", "\n".join(lines).strip()) if group)
-    return outline_of([block for group in groups for block in _blocks(group, width)])
+    lines = text.splitlines()
+    check_pieces(sum(1 for it in lines if it.strip()) + text.count("|") + text.count("\t"))
+    width = min(max((len(tidy(it)) for it in lines), default=0), _USUAL_WIDTH)
+    tables, start = Tables(), 0
+    blocks: list[Block] = []
+    for span, table in typed_tables(lines, tidy):
+        blocks += [*_prose(lines[start : span.start], width), tables.block(table)]
+        start = span.stop
+    return outline_of([*blocks, *_prose(lines[start:], width)], tables.gaps)
+
+
+def _prose(lines: list[str], width: int) -> Iterator[Block]:
+    for has_text, group in groupby(map(tidy, lines), key=bool):
+        if has_text:
+            yield from _blocks(list(group), width)
 
 
 def _blocks(lines: list[str], width: int) -> Iterator[Block]:

@@ -47,6 +47,13 @@ def finished(text: str) -> str:
     return text if is_finished(text) else f"{text.rstrip(' ,;:')}."
 
 
+def led(lead: str, text: str) -> str:
+    """With the words that introduce it, if there are any."""
+    if not lead:
+        return text
+    return f"{lead} {text}" if lead.endswith("?") else f"{lead.rstrip(' :')}: {text}"
+
+
 def _ends_sentence(last_word: str, following: str) -> bool:
     word = re.split(r"[-–/(\[\"“]", last_word.casefold())[-1]
     if following[0].islower() or word in _NEVER_LAST:

@@ -4,24 +4,28 @@ A reply may quote one sentence without its neighbours, so each list item and tab
 introduce it: under "We do not accept:", the item "cheques" becomes "We do not accept: cheques."
 """
 
-import html
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from counterfoil_retrieval.documents import Section
-from counterfoil_retrieval.reading.sentences import finished, is_finished, split_sentences
+from counterfoil_retrieval.reading.limits import check_characters, check_pieces, too_large
+from counterfoil_retrieval.reading.markdown.inline import PARSER, text_of, text_of_html
+from counterfoil_retrieval.reading.markdown.tables import with_tables_read
+from counterfoil_retrieval.reading.notes import aside, with_typed_notes
+from counterfoil_retrieval.reading.sentences import finished, is_finished, led, split_sentences
+from counterfoil_retrieval.reading.tables import ROWS, Tables
 
 MAX_LEAD_CHARACTERS = 300
 """An introduction is repeated for each item, so a longer one is left as a sentence of its own."""
+MAX_MARKS = 50_000
+"""Of emphasis, links, tags and the like, which are slow to parse."""
 
-_PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _LISTS = ("bullet_list", "ordered_list")
-_LISTINGS = (*_LISTS, "table")
-_HIDDEN_HTML = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style|del|s)\b.*?(?:</\1>|\Z)|<[^<>]*>", re.DOTALL | re.I)
+_NOTE = re.compile(r"^\[\^([^\]\s]{1,40})\]:(.*(?:\n+(?:    |\t).*|\n(?![\[#\n]).+)*)", re.MULTILINE)
+_NOTE_MARK = re.compile(r"(\.?)\[\^([^\]\s]{1,40})\]")
 _LABEL = re.compile(r"[^\W\d_][^:.]{0,30}: ")
 _TYPED_BULLET = re.compile(r"^[•·▪◦] *")
 
@@ -31,19 +35,23 @@ class Outline:
     title: str
     """The top-level heading, if there is exactly one."""
     sections: tuple[Section, ...]
-    gap: str = ""
-    """Tells the owner of a part of the file that could not be read."""
+    gaps: tuple[str, ...] = ()
+    """Each tells the owner of a part of the file that could not be read."""
 
 
 def read_markdown(text: str) -> Outline:
+    check_pieces(sum(1 for line in text.split("\n") if line.strip()) + text.count("|") + text.count("</t"))
+    if sum(map(text.count, "*_~`[<")) > MAX_MARKS:
+        raise too_large(f"has more than {MAX_MARKS:,} marks of formatting")
+    tables = Tables()
     levels: dict[int, str] = {}
     titles = []
     groups: list[tuple[tuple[str, ...], list[Node]]] = [((), [])]
-    for block in Node(_PARSER.parse(text)).children:
-        if block.type != "heading":
+    for block in Node(PARSER.parse(with_tables_read(_with_footnotes_in_place(text), tables))).children:
+        if block.type != "heading" or (groups[1:] and _heads_nothing(block)):
             groups[-1][1].append(block)
         elif heading := _one_line(block):
-            level = int(block.tag.removeprefix("h"))
+            level = _level(block)
             levels = {outer: name for outer, name in levels.items() if outer < level} | {level: heading}
             groups.append((tuple(levels.values()), []))
             if level == 1:
@@ -52,12 +60,36 @@ def read_markdown(text: str) -> Outline:
         Section(headings, tuple(_sentences(blocks, topic=headings[-1] if headings else "")))
         for headings, blocks in groups
     )
-    return Outline(titles[0] if len(titles) == 1 else "", tuple(it for it in sections if it.sentences))
+    return finished_outline(titles, sections, tables.gaps)
+
+
+def finished_outline(titles: Sequence[str], sections: Iterable[Section], gaps: Iterable[str]) -> Outline:
+    kept = with_typed_notes([it for it in sections if it.sentences])
+    return Outline(titles[0] if len(titles) == 1 else "", kept, tuple(dict.fromkeys(gaps)))
+
+
+def _level(heading: Node) -> int:
+    return int(heading.tag.removeprefix("h"))
+
+
+def _heads_nothing(heading: Node) -> bool:
+    """Such as a last line "## Closed on Sundays", which is then text."""
+    following = heading.next_sibling
+    return following is None or (following.type == "heading" and _level(following) <= _level(heading))
+
+
+def _with_footnotes_in_place(text: str) -> str:
+    notes = {name: aside(note).replace("|", "\\|") for name, note in _NOTE.findall(text)}
+    used = [name for _, name in _NOTE_MARK.findall(_NOTE.sub("", text))]
+    check_characters(sum(len(notes.get(it, "")) for it in used))
+    unused = notes.keys() - used
+    rest = _NOTE.sub(lambda it: it[2].strip() if it[1] in unused else "", text)
+    return _NOTE_MARK.sub(lambda it: notes[it[2]] + it[1] if it[2] in notes else it[0], rest)
 
 
 def sentences_in(text: str, *, topic: str) -> tuple[str, ...]:
     """Of Markdown that has no headings of its own, and comes under the heading `topic`."""
-    return tuple(_sentences(Node(_PARSER.parse(text)).children, topic=topic))
+    return tuple(_sentences(Node(PARSER.parse(text)).children, topic=topic))
 
 
 def _sentences(blocks: Sequence[Node], *, topic: str, lead: str = "") -> Iterator[str]:
@@ -67,20 +99,24 @@ def _sentences(blocks: Sequence[Node], *, topic: str, lead: str = "") -> Iterato
         if block.type in _LISTS:
             for item in block.children:
                 yield from _sentences(item.children, topic=topic, lead=inner_lead or _implied_lead(item, topic))
-        elif block.type == "table":
-            yield from (finished(_led(inner_lead, row)) for row in _rows(block))
+        elif _is_table(block):
+            yield from (finished(led(inner_lead, row[1:])) for row in block.content.splitlines())
         elif block.type == "blockquote":
             yield from _sentences(block.children, topic=topic, lead=lead)
         else:
             sentences = [sentence for line in _lines(block) for sentence in split_sentences(line)]
             if sentences:
-                sentences[0] = _led(lead, sentences[0])
+                sentences[0] = led(lead, sentences[0])
             inner_lead = sentences.pop() if sentences and _introduces(sentences[-1], block.next_sibling) else lead
             yield from map(finished, sentences)
 
 
+def _is_table(block: Node) -> bool:
+    return block.type == "fence" and block.info == ROWS
+
+
 def _introduces(sentence: str, following: Node | None) -> bool:
-    is_listing = following is not None and following.type in _LISTINGS
+    is_listing = following is not None and (following.type in _LISTS or _is_table(following))
     return is_listing and not is_finished(sentence) and len(sentence) <= MAX_LEAD_CHARACTERS
 
 
@@ -89,34 +125,21 @@ def _implied_lead(item: Node, topic: str) -> str:
     return "" if stands_alone or len(topic) > MAX_LEAD_CHARACTERS else topic
 
 
-def _led(lead: str, text: str) -> str:
-    if not lead:
-        return text
-    return f"{lead} {text}" if lead.endswith("?") else f"{lead.rstrip(' :')}: {text}"
-
-
-def _rows(table: Node) -> Iterator[str]:
-    header, *rows = ([_one_line(cell) for cell in row.children] for part in table.children for row in part.children)
-    for row in rows:
-        if cells := [_led(name, cell) for name, cell in zip(header, row, strict=True) if cell]:
-            yield "; ".join(cells)
-
-
 def _lines(block: Node) -> list[str]:
     """A block's text, parted only where the writer meant a new line and not where it was merely wrapped."""
     if block.type in ("fence", "code_block"):
         return block.content.splitlines()
     if block.type == "html_block":
-        return [html.unescape(_HIDDEN_HTML.sub(" ", block.content))]
+        return [text_of_html(block.content)]
     lines: list[str] = []
-    for line in map(str.strip, _text(block).split("\n")):
+    for line in map(str.strip, text_of(block).split("\n")):
         if not lines or _TYPED_BULLET.match(line) or _is_labelled(line):
             lines.append(line)
         else:
             lines[-1] += f" {line}"
     first, *rest = lines
     if rest and first.endswith(":") and len(first) <= MAX_LEAD_CHARACTERS:
-        return [_led(first, _TYPED_BULLET.sub("", line)) for line in rest]
+        return [led(first, _TYPED_BULLET.sub("", line)) for line in rest]
     return [_TYPED_BULLET.sub("", line) for line in lines]
 
 
@@ -126,19 +149,4 @@ def _is_labelled(line: str) -> bool:
 
 
 def _one_line(node: Node) -> str:
-    return " ".join(_text(node).split())
-
-
-def _text(node: Node) -> str:
-    match node.type:
-        case "text" | "code_inline":
-            return node.content
-        case "softbreak" | "hardbreak":
-            return "\n"
-        case "html_inline":
-            return "\n" if node.content.lower().startswith("<br") else ""
-        case "s" | "image":  # What is struck out is no longer true.
-            return ""
-    words = "".join(map(_text, node.children))
-    address = str(node.attrs.get("href", ""))
-    return f"{words} ({address})" if address.startswith("http") and address != words else words
+    return " ".join(text_of(node).split())
