@@ -6,7 +6,7 @@ from collections.abc import Generator
 from copy import copy
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from counterfoil.errors import RATE_LIMITED, Exhausted, Unauthenticated, Unavailable
+from counterfoil.errors import DISK_FULL, RATE_LIMITED, Exhausted, Unauthenticated, Unavailable
 from counterfoil.rpc import bearer, open_channel, translated_errors
 from counterfoil.tls import Tls
 
@@ -48,8 +48,8 @@ class Connection:
             try:
                 with translated_errors(_SERVICE):
                     return method(request, timeout=self._timeout, metadata=self._metadata)
-            except Unavailable:
-                if time.monotonic() >= give_up_at:
+            except Unavailable as outage:
+                if outage.reason == DISK_FULL or time.monotonic() >= give_up_at:
                     raise
                 time.sleep(RETRY_PAUSE_SECONDS)
             except Exhausted as refusal:

@@ -4,6 +4,8 @@ from typing import ClassVar
 
 RATE_LIMITED = "RATE_LIMITED"
 """The reason for a call that was refused before anything was done, and so is safe to repeat."""
+DISK_FULL = "DISK_FULL"
+"""The reason for a write that a store had no room for."""
 
 
 class CounterfoilError(Exception):

@@ -87,7 +87,7 @@ def _from_failure(failure: grpc.RpcError, service: str) -> CounterfoilError:
             return Unavailable(f"The {service} service did not answer in time.", reason=code.name)
         if re.search(rf"larger than max \(\d+ vs\. {MAX_REQUEST_MEBIBYTES * 2**20}\)", failure.details() or ""):
             return Exhausted(f"The request is over the limit of {MAX_REQUEST_MEBIBYTES} MiB. Send less at once.")
-        return _ERRORS.get(code.name, CounterfoilError)(failure.details() or code.name)
+        return _ERRORS.get(code.name, CounterfoilError)(failure.details() or code.name, reason=code.name)
 
     status = status_pb2.Status.FromString(packed)
     info, bad_request = error_details_pb2.ErrorInfo(), error_details_pb2.BadRequest()

@@ -89,7 +89,7 @@ class Relay:
 
     def __init__(self):
         [self.port] = free_ports()
-        self.stored, self.sign_ins = [], []
+        self.stored, self.sign_ins, self.password = [], [], PASSWORD
         self.faults = {"MAIL": [], "RCPT": [], "DATA": []}
 
     @property
@@ -102,7 +102,7 @@ class Relay:
 
     def authenticate(self, server, session, envelope, mechanism, credentials):
         self.sign_ins.append(credentials)
-        return AuthResult(success=credentials.password == PASSWORD.encode(), handled=False)
+        return AuthResult(success=credentials.password == self.password.encode(), handled=False)
 
     async def handle_MAIL(self, server, session, envelope, address, options):
         envelope.mail_from = address

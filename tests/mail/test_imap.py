@@ -119,7 +119,7 @@ def test_closing_ends_the_wait_for_a_server_that_says_nothing(mailbox, line):
             assert str(waiting.exception(30)) == "The feed is closed."
 
 
-def test_a_wrong_password_is_logged_once_and_testing_says_what_is_wrong(mailbox, line, caplog):
+def test_testing_says_what_is_wrong(mailbox, line):
     assert "Opened INBOX" in adapter(mailbox, line).test()
     (line.folder / "wrong").write_text("wrong")
     for changes, cause in [
@@ -131,8 +131,3 @@ def test_a_wrong_password_is_logged_once_and_testing_says_what_is_wrong(mailbox,
     ]:
         with pytest.raises(CounterfoilError, match=cause):
             adapter(mailbox, line, **changes).test()
-    feed = adapter(mailbox, line, password={"file": "wrong"}).feed
-    for _ in range(2):
-        with pytest.raises(Unavailable):
-            feed.wait_for_news()
-    assert caplog.text.count("did not accept") == 1

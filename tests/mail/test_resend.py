@@ -22,8 +22,8 @@ def resend(line):
 
 
 def adapter(url, line, key=KEY, **changes):
-    (line.folder / "key").write_text(key)
-    table = {"api_key": {"file": "key"}, "api_url": url, "poll_seconds": 0.001}
+    (line.folder / key).write_text(key)
+    table = {"api_key": {"file": key}, "api_url": url, "poll_seconds": 0.001}
     return ResendSettings.model_validate(table | changes).open(line)
 
 

@@ -117,10 +117,13 @@ class Stack:
         self.stop("orchestrator")
         for name in self.addresses:
             if name not in self._running:
-                self._running[name] = ExitStack()
-                with not_syncing():
-                    self.addresses[name] = self._start(name, self._running[name].enter_context)
+                self.start_alone(name)
         self.owner = self.client(OWNER_TOKEN)
+
+    def start_alone(self, name):
+        self._running[name] = ExitStack()
+        with not_syncing():
+            self.addresses[name] = self._start(name, self._running[name].enter_context)
 
     def stop(self, *names):
         for name in names:

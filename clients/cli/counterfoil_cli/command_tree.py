@@ -23,6 +23,7 @@ from counterfoil_cli.commands import (
     shop,
     staff,
     standing,
+    status,
     tasks,
     upkeep,
 )
@@ -41,7 +42,7 @@ task_app = typer.Typer(help="Read, review and approve replies.")
 task_app.add_typer(tasks.app)
 task_app.add_typer(review.app)
 
-for commands in (shop, ask, backup, drill, upkeep):
+for commands in (shop, status, ask, backup, drill, upkeep):
     app.add_typer(commands.app)
 for name, group in {
     "task": task_app,

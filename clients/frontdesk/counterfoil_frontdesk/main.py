@@ -22,6 +22,7 @@ from counterfoil_frontdesk.pages import (
     routes,
     sign_in,
     staff,
+    status,
 )
 from counterfoil_frontdesk.presenting.cards import Cards
 from counterfoil_frontdesk.presenting.templates import page_templates
@@ -34,7 +35,7 @@ from counterfoil_shop.problems import Problem
 from counterfoil_shop.settings_file import read_settings
 
 RETRY_SECONDS = 2
-PAGES = (sign_in, inbox, batch, review, actions, record, counter, opt_outs, routes, phone, owner, staff)
+PAGES = (sign_in, inbox, batch, review, actions, record, counter, opt_outs, routes, phone, owner, staff, status)
 
 
 def application(site: Site) -> FastAPI:

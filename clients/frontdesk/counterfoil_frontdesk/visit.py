@@ -7,7 +7,7 @@ import math
 import re
 import secrets
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from http import HTTPStatus
@@ -72,6 +72,14 @@ class Visit:
     @cached_property
     def shop(self) -> Shop:
         return self.client.get_shop()
+
+    def problems(self) -> list[tuple[str, list[str]]]:
+        """Each thing that is wrong, worst first, with the names of the components that it is wrong with."""
+        found: dict[str, list[str]] = {}
+        for component in self.client.list_components(cached=True):
+            if component.problem:
+                found.setdefault(component.problem, []).append(component.name)
+        return list(found.items())
 
     # What was sent
 
@@ -161,8 +169,15 @@ class Visit:
             "page_id": secrets.token_hex(8),
             "refusal": self.refusal,
             "typed": self.field,
+            "known_problems": self._known_problems,
         }
         return self.site.templates.get_template(f"{template}.html").render(viewed(shared | values))
+
+    def _known_problems(self) -> list[tuple[str, list[str]]]:
+        """No page fails for want of its banner, least of all the one that explains a failure."""
+        with suppress(CounterfoilError):
+            return self.problems()
+        return []
 
     def _with_cookies(self, response: Response) -> Response:
         secure = self.request.url.scheme == "https"

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
@@ -13,9 +14,13 @@ from alembic.util import CommandError
 from sqlalchemy import URL, Connection, DateTime, Dialect, TypeDecorator
 from sqlalchemy.exc import OperationalError, ProgrammingError
 
-from counterfoil.errors import Invalid, Unavailable
-from counterfoil_service import postgresql, sqlite
+from counterfoil.errors import DISK_FULL, Invalid, Unavailable
+from counterfoil_service import disk, postgresql, sqlite
+from counterfoil_service.health import Health
 from counterfoil_service.scrubbing import Scrubber
+
+REFUSAL_SHOWN_SECONDS = 60.0
+"""A small write can fit where a large one did not, so a write that works does not show that there is room again."""
 
 log = logging.getLogger(__name__)
 
@@ -41,10 +46,15 @@ class Database:
         """Whether other replicas may be using it."""
         self._kind = postgresql if self.is_shared else sqlite
         self._engine = self._kind.engine_for(self.url)
+        if not self.is_shared:
+            sqlite.name_disk_errors(self._engine)
         # One writer at a time also avoids a race between writes and checkpoints that can corrupt SQLite < 3.51.3.
         self._writing = threading.Lock()
         self._scrubber = Scrubber(place, self._engine, self._writing) if isinstance(place, Path) else None
         self._is_outdated = False
+        self._health = Health()
+        self._refusal = ("", 0.0)
+        """The disk's latest refusal that its free space does not explain, and until when that is shown."""
         try:
             self._format = self._open(migrations)
             if self._scrubber:
@@ -54,10 +64,18 @@ class Database:
             self.close()
             raise
 
+    @property
+    def problem(self) -> str:
+        """What keeps it from saving, and what to do. Empty if nothing does. It never waits for the store."""
+        if self._disk_is_full():
+            return str(disk.full())
+        refusal, shown_until = self._refusal
+        return refusal if time.monotonic() < shown_until else self._health.problem
+
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """One consistent view of the store."""
-        with self._engine.connect() as connection:
+        with self._watched(), self._engine.connect() as connection:
             self._kind.begin_reading(connection)
             yield connection
 
@@ -67,7 +85,7 @@ class Database:
 
         These run one at a time, across all replicas, so a block must not wait for anything but the store.
         """
-        with self._alone() as connection:
+        with self._watched(), self._alone() as connection:
             if format_of(connection) != self._format:
                 raise self._outdated()
             yield connection
@@ -92,6 +110,22 @@ class Database:
             self._kind.begin_writing(connection)
             yield connection
 
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        try:
+            yield
+        except Unavailable as outage:
+            if outage.reason not in (DISK_FULL, disk.FAILING):
+                self._health.failed(str(outage))
+            elif not self._disk_is_full():
+                self._refusal = (str(outage), time.monotonic() + REFUSAL_SHOWN_SECONDS)
+            raise
+        if not self._is_outdated:
+            self._health.worked()
+
+    def _disk_is_full(self) -> bool:
+        return not self.is_shared and sqlite.is_full(self.url)
+
     def _open(self, migrations: Path) -> str:
         name = f'The database "{self.url.database}"' if self.is_shared else self.url.database
         try:
@@ -103,7 +137,8 @@ class Database:
         except CommandError:
             raise Invalid(f"{name} was written by a newer Counterfoil. Upgrade to open it.") from None
         except Unavailable as outage:
-            raise Unavailable(f"{name} cannot be opened: {_first_line(outage.__cause__)}") from None
+            cause = "the disk is full." if outage.reason == DISK_FULL else _first_line(outage.__cause__)
+            raise Unavailable(f"{name} cannot be opened: {cause}") from None
         except ProgrammingError as refusal:
             raise Invalid(f"{name} cannot be opened: {_first_line(refusal.orig)}") from None
 

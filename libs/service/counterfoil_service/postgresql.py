@@ -9,6 +9,7 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import ArgumentError, OperationalError
 
 from counterfoil.errors import Invalid, Unavailable
+from counterfoil_service import disk
 from counterfoil_service.environment import secret
 
 WRITE_LOCK = int.from_bytes(b"cntrfoil")
@@ -16,6 +17,7 @@ FROZEN_AFTER_SECONDS = 20.0
 """The server ends a write that has been silent for this long, so that a frozen replica lets go of the lock."""
 LOCK_WAIT_SECONDS = 30.0
 
+_DISK_FULL = "53100"
 _PATIENCE = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "5", "keepalives_interval": "5"}
 """For when it is the server that has gone silent. A URL can say otherwise."""
 
@@ -118,6 +120,8 @@ class _Outages:
 
     def as_unavailable(self, context: ExceptionContext) -> Exception | None:
         """A commit that fails like this may still have happened, which is what `Unavailable` tells its caller."""
+        if getattr(context.original_exception, "sqlstate", None) == _DISK_FULL:
+            return disk.full("The database server's disk")
         is_outage = context.is_disconnect or isinstance(context.sqlalchemy_exception, OperationalError)
         if context.is_pre_ping or not is_outage:
             return None

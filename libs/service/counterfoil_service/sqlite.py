@@ -1,8 +1,13 @@
 """A store in a file, for one process."""
 
 import sqlite3
+from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.engine import ExceptionContext
+
+from counterfoil.errors import Unavailable
+from counterfoil_service import disk
 
 
 def engine_for(url: URL) -> Engine:
@@ -13,6 +18,14 @@ def engine_for(url: URL) -> Engine:
     return engine
 
 
+def name_disk_errors(engine: Engine) -> None:
+    event.listen(engine, "handle_error", lambda it: _as_unavailable(it, engine.url))
+
+
+def is_full(url: URL) -> bool:
+    return disk.is_full(Path(url.database or "").parent)
+
+
 def begin_reading(connection: Connection) -> None:
     connection.connection.cursor().execute("BEGIN")  # it cannot fail, and SQLAlchemy would take ten times as long
 
@@ -20,6 +33,15 @@ def begin_reading(connection: Connection) -> None:
 def begin_writing(connection: Connection) -> None:
     # A transaction that starts by reading fails at once, without waiting, if another has written since.
     connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+def _as_unavailable(context: ExceptionContext, url: URL) -> Unavailable | None:
+    """Where it cannot make or grow one of its side files, or meets a quota, SQLite says only that I/O failed."""
+    code = getattr(context.original_exception, "sqlite_errorcode", 0)
+    is_io = code & 0xFF in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+    if code == sqlite3.SQLITE_FULL or (is_io and is_full(url)):
+        return disk.full()
+    return disk.failing() if is_io else None
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:

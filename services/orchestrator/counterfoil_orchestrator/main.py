@@ -20,12 +20,14 @@ from counterfoil_orchestrator.api.sessions import SessionService
 from counterfoil_orchestrator.api.shop import ShopService
 from counterfoil_orchestrator.api.staff import StaffService
 from counterfoil_orchestrator.api.standing_approvals import StandingApprovalService
+from counterfoil_orchestrator.api.status import StatusService
 from counterfoil_orchestrator.api.tasks import MAX_WATCHERS, TaskService
 from counterfoil_orchestrator.api.upkeep import UpkeepService
 from counterfoil_orchestrator.gateways.link import Link
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
 from counterfoil_orchestrator.gateways.sender import SenderGateway
+from counterfoil_orchestrator.gateways.status import StatusGateway
 from counterfoil_orchestrator.settings import Settings
 from counterfoil_orchestrator.store.schema import FILE_NAME, MIGRATIONS
 from counterfoil_orchestrator.workflow.arrivals.inbox import Inbox
@@ -43,6 +45,7 @@ from counterfoil_orchestrator.workflow.oversight.incidents import Incidents
 from counterfoil_orchestrator.workflow.oversight.release_parts import RunningRelease
 from counterfoil_orchestrator.workflow.oversight.releases import Releases
 from counterfoil_orchestrator.workflow.oversight.reporting import Reporting
+from counterfoil_orchestrator.workflow.oversight.status import Status
 from counterfoil_orchestrator.workflow.records.erasing import Erasing
 from counterfoil_orchestrator.workflow.records.upkeep import Upkeep
 from counterfoil_orchestrator.workflow.relay import Relay
@@ -118,7 +121,9 @@ def listening(
 
         callers, starting = Callers(roster, settings.limits, clock), Starting(desk, drafter.routes)
         upkeep = Upkeep(desk, sender)
+        inbox, reporters = Inbox(desk, sender), {name: StatusGateway(link) for name, link in links.items()}
         servicers = [
+            StatusService(callers, stack.enter_context(closing(Status(desk, reporters, inbox.health)))),
             TaskService(desk, callers, review, drafter),
             InboxService(desk, callers, Worklist(desk)),
             ReviewService(desk, callers, review),
@@ -138,7 +143,7 @@ def listening(
         yield Orchestrator(
             bound,
             worker,
-            Inbox(desk, sender),
+            inbox,
             Alerting(desk, sender),
             noticing,
             screening,

@@ -7,6 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import ClassVar, Protocol
 
+from counterfoil_sender.credentials import Credential
 from counterfoil_sender.ledger import Receipt
 from counterfoil_sender.providers import Feed, Provider, Webhook
 from counterfoil_service.clock import Clock
@@ -48,11 +49,16 @@ class Adapter:
     provider: Provider | None = None
     feed: Feed | None = None
     webhook: Webhook | None = None
+    credential: Credential | None = None
+    test_sending: Callable[[], object] | None = None
+    """The part of `test` that sending depends on, if that is not all of it."""
 
 
 class AdapterSettings(Section):
     carries: ClassVar[Channel]
     sends: ClassVar[bool] = True
+    fetches: ClassVar[str] = ""
+    """What its feed brings, to begin a sentence with."""
 
     @abstractmethod
     def open(self, line: Line) -> Adapter:

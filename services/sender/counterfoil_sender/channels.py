@@ -1,15 +1,20 @@
 """Opens the shop's channels, and finds what is wrong with them."""
 
 import json
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
 from counterfoil.errors import CounterfoilError, Invalid
+from counterfoil.status.v1.status_pb2 import COMPONENT_KIND_FEED, COMPONENT_KIND_SEND_ACCOUNT
+from counterfoil_sender.accounts import WatchedAccount
 from counterfoil_sender.adapters import Adapter, Line
+from counterfoil_sender.credentials import Credential
+from counterfoil_sender.providers import Feed, Webhook
 from counterfoil_sender.settings import Settings
 from counterfoil_sender.staff_webhook import StaffWebhook, warnings
+from counterfoil_sender.status import Component
 from counterfoil_sender.store import Store, StoredBookmarks
 from counterfoil_service.clock import Clock, system_clock
 from counterfoil_shop.accounts import NO_ACCOUNT
@@ -22,6 +27,41 @@ from counterfoil_shop.settings_file import read_settings, setting_problem
 class _Table:
     path: tuple[str, ...]
     open: Callable[[], Adapter | StaffWebhook]
+
+
+@dataclass
+class Opened:
+    accounts: dict[str, WatchedAccount] = field(default_factory=dict)
+    feeds: list[tuple[Feed, Component]] = field(default_factory=list)
+    webhooks: list[Webhook] = field(default_factory=list)
+    components: list[Component] = field(default_factory=list)
+
+    def add_feed(
+        self, feed: Feed, name: str, branches: Collection[str], fetches: str, credential: Credential | None = None
+    ) -> None:
+        component = Component(COMPONENT_KIND_FEED, name, branches, f"{fetches} are held up.", credential)
+        self.components.append(component)
+        self.feeds.append((feed, component))
+
+
+def open_channels(settings: Settings, shop_lines: Iterable[Line]) -> Opened:
+    opened = Opened()
+    for line in shop_lines:
+        branches = settings.branches_of(line.name)
+        for table in settings.channels[line.name].tables.values():
+            adapter = table.open(line)
+            if adapter.provider:
+                component = Component(
+                    COMPONENT_KIND_SEND_ACCOUNT, line.address, branches, "Replies cannot be sent.", adapter.credential
+                )
+                opened.components.append(component)
+                test = adapter.test_sending or adapter.test
+                opened.accounts[line.address] = WatchedAccount(adapter.provider, test, component)
+            if adapter.feed:
+                opened.add_feed(adapter.feed, line.address, branches, table.fetches, adapter.credential)
+            if adapter.webhook:
+                opened.webhooks.append(adapter.webhook)
+    return opened
 
 
 def lines(settings: Settings, folder: Path, clock: Clock, store: Store | None = None) -> Iterator[Line]:

@@ -9,12 +9,14 @@ from sqlalchemy import URL
 
 from counterfoil.tokens import Verifier
 from counterfoil_sender.api import SenderApi
-from counterfoil_sender.channels import lines
+from counterfoil_sender.channels import lines, open_channels
 from counterfoil_sender.listening import listening
+from counterfoil_sender.providers import Provider
 from counterfoil_sender.sandbox import GUARANTEES, SandboxFeed, SandboxProvider
 from counterfoil_sender.sending import Sender
 from counterfoil_sender.settings import Settings
 from counterfoil_sender.staff_webhook import StaffWebhook
+from counterfoil_sender.status import StatusApi
 from counterfoil_sender.store import Store
 from counterfoil_sender.upkeep import Upkeep
 from counterfoil_sender.webhooks import receiving
@@ -41,33 +43,32 @@ def running(
     settings = read_settings(folder, Settings)
     with ExitStack() as stack:
         store = stack.enter_context(closing(Store(state_folder(folder, "sender"), database_url)))
-        adapters = [
-            (line.address, table.open(line))
-            for line in lines(settings, folder, clock, store)
-            for table in settings.channels[line.name].tables.values()
-        ]
-        accounts = {account: adapter.provider for account, adapter in adapters if adapter.provider}
-        feeds = [adapter.feed for _, adapter in adapters if adapter.feed]
-        webhooks = [adapter.webhook for _, adapter in adapters if adapter.webhook]
+        opened = open_channels(settings, lines(settings, folder, clock, store))
+        accounts: dict[str, Provider] = dict(opened.accounts)
         guarantee = GUARANTEES[settings.sandbox.guarantee]
         sandbox = SandboxProvider(sandbox_address, sandbox_key, guarantee) if sandbox_address else None
         # A pretend customer's message must never get a real reply.
         if sandbox and not settings.channels:
             accounts[SANDBOX_ACCOUNT] = sandbox
-            feeds.append(SandboxFeed(sandbox_address, sandbox_key))
+            opened.add_feed(SandboxFeed(sandbox_address, sandbox_key), "The sandbox", settings.branches, "Messages")
         sender = Sender(store, accounts, clock)
         sender.recover()
         staff_webhook = (
             StaffWebhook(settings.staff_webhook, settings, folder, clock) if settings.staff_webhook else None
         )
         upkeep = Upkeep(store, sandbox, clock, is_live=bool(settings.channels))
-        bound = stack.enter_context(
-            serving(address, [SenderApi(sender, store, staff_webhook, Verifier(public_key), clock, upkeep)])
-        )
-        if settings.webhooks and webhooks:
-            stack.enter_context(receiving(settings.webhooks.port, webhooks, sender))
-        for feed in feeds:
-            stack.enter_context(listening(feed, sender))
+        verifier = Verifier(public_key)
+        servicers = [
+            SenderApi(sender, store, staff_webhook, verifier, clock, upkeep),
+            StatusApi(opened.components, store, verifier, clock),
+        ]
+        bound = stack.enter_context(serving(address, servicers))
+        if settings.webhooks and opened.webhooks:
+            stack.enter_context(receiving(settings.webhooks.port, opened.webhooks, sender))
+        for feed, component in opened.feeds:
+            stack.enter_context(listening(feed, sender, component))
+        for account in opened.accounts.values():
+            stack.enter_context(account.watching())
         stack.callback(store.end_waits)
         yield bound
 

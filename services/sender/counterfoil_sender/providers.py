@@ -21,7 +21,7 @@ class Provider(Protocol):
 
 
 class Feed(Protocol):
-    """A provider's news, where it has to be fetched. Failures raise `Unavailable`."""
+    """A provider's news, where it has to be fetched. Failures raise `Unavailable`, or `Invalid` for a setting."""
 
     def wait_for_news(self) -> Sequence[News]:
         """Whatever is not acknowledged yet, oldest first. Blocks for a while if there is none."""

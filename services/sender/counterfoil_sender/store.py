@@ -188,6 +188,10 @@ class Store:
         self._changed = threading.Condition()
         self._stopping = False
 
+    @property
+    def problem(self) -> str:
+        return self._database.problem
+
     @contextmanager
     def transaction(self) -> Iterator[Records]:
         """Transactions run one at a time, which is the lock that the ledger's rules rely on."""

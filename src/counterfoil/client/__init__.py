@@ -17,6 +17,7 @@ from counterfoil.client.routes import RouteCalls
 from counterfoil.client.sessions import SessionCalls
 from counterfoil.client.staff import StaffCalls
 from counterfoil.client.standing_approvals import StandingApprovalCalls
+from counterfoil.client.status import StatusCalls
 from counterfoil.client.tasks import TaskCalls
 from counterfoil.client.upkeep import UpkeepCalls
 from counterfoil.local_shop import OWNER_TOKEN, LocalShop
@@ -33,6 +34,7 @@ class Client(
     SessionCalls,
     StandingApprovalCalls,
     ReleaseCalls,
+    StatusCalls,
     UpkeepCalls,
 ):
     """Acts as the holder of one staff token. Threads may share it."""

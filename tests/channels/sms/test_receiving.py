@@ -3,10 +3,11 @@ import socket
 import pytest
 
 from counterfoil.errors import Invalid
-from counterfoil_sender import listening
+from counterfoil_sender.credentials import Credential
 from counterfoil_sender.sms.account import Account
 from counterfoil_sender.sms.feed import TwilioFeed
 from counterfoil_sender.webhooks import MAX_POST_BYTES
+from counterfoil_shop.secrets import Secret
 from tests.channels.sms.fake_twilio import ACCOUNT, NUMBER, TOKEN, WEBHOOK, WEST_NUMBER, signature
 from tests.channels.sms.steps import polled, said, tasks, unwritable
 from tests.mail.letters import new_line
@@ -138,15 +139,16 @@ def test_a_text_that_is_listed_hours_late_is_still_found(shop, twilio):
 
 
 @by_polling
-def test_a_token_that_stops_working_is_named_in_the_log(shop, twilio, caplog, monkeypatch):
-    monkeypatch.setattr(listening, "WARN_AFTER_SECONDS", 0)
+def test_a_token_that_stops_working_is_named_in_the_log(shop, twilio, caplog):
     twilio.token = "a new token"
     eventually(lambda: "held up. Twilio did not accept `account_sid` and `auth_token`" in caplog.text)
 
 
-def test_closing_ends_the_wait_for_a_twilio_that_says_nothing(pool):
+def test_closing_ends_the_wait_for_a_twilio_that_says_nothing(pool, tmp_path):
+    (tmp_path / "token").write_text(TOKEN)
+    token = Credential(Secret(file="token"), tmp_path)
     with socket.create_server(("127.0.0.1", 0)) as mute:
-        account = Account(ACCOUNT, TOKEN, f"http://127.0.0.1:{mute.getsockname()[1]}", timeout_seconds=3600)
+        account = Account(ACCOUNT, token, f"http://127.0.0.1:{mute.getsockname()[1]}", timeout_seconds=3600)
         feed = TwilioFeed(account, new_line(address=NUMBER), pause_seconds=1)
         waiting = pool.submit(feed.wait_for_news)
         with mute.accept()[0]:

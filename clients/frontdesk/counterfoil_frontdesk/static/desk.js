@@ -54,8 +54,8 @@ document.addEventListener("pointerdown", () => (isPressing = true));
 for (const name of ["pointerup", "pointercancel"]) document.addEventListener(name, () => (isPressing = false));
 
 for (const part of document.querySelectorAll("[data-live]")) {
-  let shown = "";
-  repeat(2, async () => {
+  let shown = null;
+  repeat(Number(part.dataset.seconds || 2), async () => {
     const response = isShown(part) && (await ask(part.dataset.live));
     const html = response && response.ok ? await response.text() : shown;
     // Nothing moves under a finger, and the keyboard's place and any open explanation are put back.

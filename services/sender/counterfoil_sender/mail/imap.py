@@ -1,11 +1,9 @@
 """A mailbox as a feed of customers' messages and delivery reports."""
 
-import logging
 from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
-from counterfoil.errors import CounterfoilError, Invalid, Unavailable
 from counterfoil_sender.adapters import Adapter, Line
 from counterfoil_sender.mail.mailbox import Mailbox, Place
 from counterfoil_sender.mail.reading import news_in
@@ -15,14 +13,10 @@ from counterfoil_sender.polling import Poller
 from counterfoil_shop.secrets import Secret
 from counterfoil_shop.shop import Text
 
-POLLS_SKIPPED_WHEN_REFUSED = 20
-"""Servers lock an account that keeps offering a wrong password."""
-
-log = logging.getLogger(__name__)
-
 
 class ImapSettings(ServerSettings):
     sends: ClassVar[bool] = False
+    fetches: ClassVar[str] = "Customers' emails"
 
     port: Port = 993
     password: Secret
@@ -30,8 +24,9 @@ class ImapSettings(ServerSettings):
     poll_seconds: Seconds = 20
 
     def open(self, line: Line) -> Adapter:
-        mailbox = Mailbox(self.server(line), self.folder)
-        return Adapter(mailbox.test, feed=ImapFeed(mailbox, self.folder, self.poll_seconds, line))
+        mailbox = Mailbox(server := self.server(line), self.folder)
+        feed = ImapFeed(mailbox, self.folder, self.poll_seconds, line)
+        return Adapter(mailbox.test, feed=feed, credential=server.password)
 
 
 class ImapFeed:
@@ -41,7 +36,6 @@ class ImapFeed:
         self._line = line
         self._poller = Poller()
         self._pause_seconds = 0.0
-        self._trouble = ""
         self._bookmark = f"imap:{line.address}:{folder}"
         if stored := line.bookmarks.get(self._bookmark):
             self._place = Place.model_validate_json(stored)
@@ -53,13 +47,7 @@ class ImapFeed:
     def wait_for_news(self) -> Sequence[News]:
         self._poller.pause(self._pause_seconds)
         self._pause_seconds = self._poll_seconds
-        try:
-            place, mails = self._poller.call(partial(self._mailbox.fetch, self._place))
-        except Invalid as error:
-            self._pause_seconds *= POLLS_SKIPPED_WHEN_REFUSED
-            self._warn_once(error)
-            raise Unavailable(str(error)) from None
-        self._trouble = ""
+        place, mails = self._poller.call(partial(self._mailbox.fetch, self._place))
         if place != self._place:
             self._move_to(place)
         for mail in mails:
@@ -77,8 +65,3 @@ class ImapFeed:
     def _move_to(self, place: Place) -> None:
         self._line.bookmarks[self._bookmark] = place.model_dump_json()
         self._place = place
-
-    def _warn_once(self, error: CounterfoilError) -> None:
-        if str(error) != self._trouble:
-            self._trouble = str(error)
-            log.warning("The mail of channel %s cannot be fetched. %s", self._line.name, error)

@@ -3,6 +3,7 @@
 # mypy: disable-error-code="no-untyped-call"
 
 import imaplib
+import re
 import ssl
 from collections import Counter
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from imapclient.exceptions import LoginError
 from pydantic import BaseModel
 
 from counterfoil.errors import Invalid, Unavailable
+from counterfoil_sender.credentials import Refused
 from counterfoil_sender.mail.server import Server
 
 MAX_MAIL_BYTES = 40_000_000
@@ -23,6 +25,8 @@ MOST_AT_ONCE = 20
 TRIES_PER_MAIL = 3
 
 _DAY = timedelta(days=1)
+_NOT_THE_PASSWORD = re.compile(r"\[(UNAVAILABLE|INUSE|LIMIT|SERVERBUG)\]", re.IGNORECASE)
+"""The response codes of RFC 5530 with which a server turns a sign-in down for reasons of its own."""
 
 
 class Place(BaseModel, frozen=True):
@@ -67,9 +71,9 @@ class Mailbox:
     def fetch(self, place: Place) -> tuple[Place, list[Fetched]]:
         """The oldest mail beyond `place`, and that place as the folder is numbered now.
 
-        Raises `Invalid` if the server refuses the settings, and otherwise `Unavailable`.
+        Raises `Refused` for the password, `Invalid` for another setting, and otherwise `Unavailable`.
         """
-        with self._session() as (client, validity, next_uid):
+        with self._server.sparingly(), self._session() as (client, validity, next_uid):
             if validity != place.validity:
                 backlog = tuple(uid for uid in _arrived_since(client, place.since) if uid < next_uid)
                 place = Place(since=place.since, validity=validity, next_uid=next_uid, backlog=backlog)
@@ -115,21 +119,23 @@ class Mailbox:
                 client.normalise_times = False
                 if not server.implicit_tls:
                     if not client.has_capability("STARTTLS"):
-                        raise Invalid(f"{server} does not offer STARTTLS, so it was told nothing.")
+                        raise Invalid(f"{server} does not offer STARTTLS, so it was told nothing. Check `tls`.")
                     client.starttls(server.context)
-                client.login(server.username, server.password)
+                client.login(server.username, server.password.current() if server.password else "")
                 if not client.folder_exists(self._folder):
-                    raise Invalid(f'The mailbox has no folder called "{self._folder}".')
+                    raise Invalid(f'The mailbox has no folder called "{self._folder}". Make it, or change `folder`.')
                 # Not every server gives UIDNEXT on opening a folder.
                 status = client.folder_status(self._folder, ["UIDVALIDITY", "UIDNEXT"])
                 client.select_folder(self._folder, readonly=True)
                 yield client, status[b"UIDVALIDITY"], status[b"UIDNEXT"]
         except ssl.SSLCertVerificationError as error:
-            raise Invalid(server.trouble(error)) from None
+            raise Invalid(f"{server.trouble(error)} Check `host` and `ca_file`.") from None
         except (OSError, imaplib.IMAP4.error) as error:
+            if code := _NOT_THE_PASSWORD.search(str(error)):
+                raise Unavailable(f"{server} cannot open the mailbox for now ({code[1].upper()}).") from None
             # The library also reports a connection that drops while signing in as a refusal.
             if isinstance(error, LoginError) and not isinstance(error.__context__, imaplib.IMAP4.abort):
-                raise Invalid(f"{server} did not accept the user name and password.") from None
+                raise Refused(f"{server} did not accept the user name and password.") from None
             raise Unavailable(server.trouble(error)) from None
 
 

@@ -10,9 +10,10 @@ from resend.exceptions import ResendError
 from counterfoil.digest import Envelope
 from counterfoil.errors import Invalid, Unavailable
 from counterfoil_sender.adapters import Adapter, AdapterSettings, Line
+from counterfoil_sender.credentials import Credential
 from counterfoil_sender.ledger import Failure, Guarantee, Outcome, Receipt
 from counterfoil_sender.mail import outgoing, threads
-from counterfoil_sender.mail.resend_account import KEY_ONLY_SENDS, NAME, Account, failure_of
+from counterfoil_sender.mail.resend_account import KEY_ONLY_SENDS, NAME, Account, failure_of, outage_of
 from counterfoil_sender.mail.resend_deliveries import DeliveryFeed
 from counterfoil_sender.mail.server import Seconds
 from counterfoil_shop.contacts import Channel
@@ -25,6 +26,7 @@ LONGEST_PAUSE_SECONDS = 3600
 
 class ResendSettings(AdapterSettings):
     carries: ClassVar[Channel] = Channel.EMAIL
+    fetches: ClassVar[str] = "Reports of emails that bounced"
 
     api_key: Secret
     api_url: HttpUrl = HttpUrl("https://api.resend.com")
@@ -39,12 +41,10 @@ class ResendSettings(AdapterSettings):
         return url
 
     def open(self, line: Line) -> Adapter:
-        key = self.api_key.read(line.folder)
-        if not (key.isascii() and key.isprintable()):
-            raise Invalid("The API key must be one line of ASCII characters.")
+        key = Credential(self.api_key, line.folder)
         account = Account(str(self.api_url).rstrip("/"), key, self.timeout_seconds)
         provider = ResendProvider(account, line)
-        return Adapter(provider.test, provider, DeliveryFeed(account, self.poll_seconds, line))
+        return Adapter(provider.test, provider, DeliveryFeed(account, self.poll_seconds, line), credential=key)
 
 
 class ResendProvider:
@@ -84,7 +84,7 @@ class ResendProvider:
                 return (
                     f"Resend knows the key. It can only send, so {domain} was not checked and no bounce will be seen."
                 )
-            raise Unavailable(failure_of(error).reason) from None
+            raise outage_of(error) from None
         if not any(it["name"].lower() == domain and it["status"] == "verified" for it in domains):
             raise Invalid(f"{domain} is not a verified domain of this Resend account.")
         return f"Resend knows the key, and {domain} is verified. Nothing was sent."

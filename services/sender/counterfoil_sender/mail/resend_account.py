@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from http import HTTPStatus
 
 import resend
@@ -12,18 +12,20 @@ from resend.http_client_requests import RequestsClient
 
 from counterfoil.errors import Unavailable
 from counterfoil_sender.connecting import never_connected
+from counterfoil_sender.credentials import Credential, Refused
 from counterfoil_sender.ledger import Failure, Outcome
 
 NAME = "resend"
 KEY_ONLY_SENDS = "restricted_api_key"
 
+_WRONG_KEY = Failure(Outcome.RETRYABLE, "Resend did not accept the API key.")
 _sdk_in_use = threading.Lock()
 
 
 @dataclass(frozen=True)
 class Account:
     url: str
-    key: str = field(repr=False)
+    key: Credential
     timeout_seconds: int
 
     @contextmanager
@@ -32,11 +34,17 @@ class Account:
         if not _sdk_in_use.acquire(timeout=self.timeout_seconds):
             raise Unavailable("Earlier calls to Resend are still waiting for their answers.")
         try:
-            resend.api_key, resend.api_url = self.key, self.url
+            resend.api_key, resend.api_url = self.key.current(), self.url
             resend.default_http_client = RequestsClient(self.timeout_seconds)
             yield
         finally:
             _sdk_in_use.release()
+
+
+def outage_of(error: ResendError) -> Unavailable:
+    """For a call that sends nothing."""
+    failure = failure_of(error)
+    return Refused(failure.reason) if failure is _WRONG_KEY else Unavailable(failure.reason)
 
 
 def failure_of(error: ResendError) -> Failure:
@@ -51,7 +59,7 @@ def failure_of(error: ResendError) -> Failure:
         case HTTPStatus.TOO_MANY_REQUESTS:
             return Failure(Outcome.RETRYABLE, "Resend is busy.")
         case status if status == HTTPStatus.UNAUTHORIZED or error.error_type.endswith("api_key"):
-            return Failure(Outcome.RETRYABLE, "Resend did not accept the API key.")
+            return _WRONG_KEY
         case HTTPStatus.FORBIDDEN:
             return Failure(Outcome.REFUSED, "Resend will not send from this address. Is its domain verified?")
         case HTTPStatus.CONFLICT:

@@ -9,10 +9,9 @@ from http import HTTPStatus
 import resend
 from resend.exceptions import ResendError
 
-from counterfoil.errors import Unavailable
 from counterfoil_sender.adapters import Line
 from counterfoil_sender.ledger import Delivery, Receipt
-from counterfoil_sender.mail.resend_account import KEY_ONLY_SENDS, NAME, Account, failure_of
+from counterfoil_sender.mail.resend_account import KEY_ONLY_SENDS, NAME, Account, outage_of
 from counterfoil_sender.news import News, Report
 from counterfoil_sender.polling import Poller
 
@@ -69,4 +68,4 @@ class DeliveryFeed:
         except ResendError as error:
             if error.error_type == KEY_ONLY_SENDS or error.code == HTTPStatus.NOT_FOUND:
                 return error.error_type
-            raise Unavailable(failure_of(error).reason) from None
+            raise outage_of(error) from None

@@ -2,7 +2,8 @@
 
 import socket
 import ssl
-from dataclasses import dataclass, field
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal
 
@@ -10,6 +11,7 @@ from pydantic import BeforeValidator, Field, field_validator
 
 from counterfoil.errors import Invalid
 from counterfoil_sender.adapters import AdapterSettings, Line
+from counterfoil_sender.credentials import Credential
 from counterfoil_shop.contacts import Channel
 from counterfoil_shop.secrets import Secret
 from counterfoil_shop.shop import Text
@@ -28,11 +30,15 @@ class Server:
     implicit_tls: bool
     context: ssl.SSLContext
     username: str
-    password: str = field(repr=False)
+    password: Credential | None
     timeout_seconds: float
 
     def __str__(self) -> str:
         return f"{self.host}:{self.port}"
+
+    def sparingly(self) -> AbstractContextManager[None]:
+        """Around a session that no reply is waiting for."""
+        return self.password.sparingly() if self.password else nullcontext()
 
     def trouble(self, error: BaseException) -> str:
         """Why a connection failed, in words of ours: a server's own can quote an address."""
@@ -78,7 +84,8 @@ class ServerSettings(AdapterSettings):
         except OSError:
             raise Invalid(f"The file {self.ca_file} cannot be read as certificates in PEM format.") from None
         implicit_tls = self.tls == "implicit" if self.tls else self.port in _IMPLICIT_TLS_PORTS
-        username, password = self.username or line.address, self.password.read(line.folder) if self.password else ""
-        if not all(it.isascii() and it.isprintable() for it in (username, password)):
-            raise Invalid("The user name and password must each be one line of ASCII characters.")
+        username = self.username or line.address
+        password = Credential(self.password, line.folder) if self.password else None
+        if not (username.isascii() and username.isprintable()):
+            raise Invalid("The user name must be one line of ASCII characters.")
         return Server(self.host, self.port, implicit_tls, context, username, password, self.timeout_seconds)

@@ -9,6 +9,7 @@ from datetime import timedelta
 from counterfoil.digest import Envelope
 from counterfoil.errors import Unavailable
 from counterfoil_sender.adapters import Adapter, Line
+from counterfoil_sender.credentials import Refused
 from counterfoil_sender.ledger import Failure, Guarantee, Outcome, Receipt
 from counterfoil_sender.mail import outgoing, sent, threads
 from counterfoil_sender.mail.server import Port, Seconds, Server, ServerSettings
@@ -24,8 +25,8 @@ class SmtpSettings(ServerSettings):
     """For the answer to a whole message. RFC 5321 asks for ten minutes, since giving up leaves it unknown."""
 
     def open(self, line: Line) -> Adapter:
-        provider = SmtpProvider(self.server(line), self.confirm_seconds, line)
-        return Adapter(provider.test, provider)
+        provider = SmtpProvider(server := self.server(line), self.confirm_seconds, line)
+        return Adapter(provider.test, provider, credential=server.password)
 
 
 class _NotSent(Exception):
@@ -55,13 +56,15 @@ class SmtpProvider:
                 return self._confirm(smtp) or receipt
         except _NotSent as error:
             return error.failure
+        except Refused as refusal:
+            return Failure(Outcome.RETRYABLE, str(refusal))
 
     def look_up(self, operation_id: str) -> None:
         return None
 
     def test(self) -> str:
         try:
-            with self._session() as smtp:
+            with self._server.sparingly(), self._session() as smtp:
                 self._name_sender(smtp, needs_utf8=not self._line.address.isascii())
         except _NotSent as error:
             raise Unavailable(error.failure.reason) from None
@@ -80,13 +83,15 @@ class SmtpProvider:
                     smtp.starttls(context=server.context)
                 smtp.ehlo_or_helo_if_needed()
                 if server.password:
-                    smtp.login(server.username, server.password)
+                    smtp.login(server.username, server.password.current())
                 yield smtp
                 with suppress(OSError):
                     smtp.putcmd("QUIT")  # its answer could change nothing, so it is not waited for
         except smtplib.SMTPAuthenticationError as error:
-            reason = f"{server} did not accept the user name and password ({error.smtp_code})."
-            raise _NotSent(Outcome.RETRYABLE, reason) from None
+            if error.smtp_code // 100 == 4:
+                reason = f"{server} cannot sign anyone in for now ({error.smtp_code})."
+                raise _NotSent(Outcome.RETRYABLE, reason) from None
+            raise Refused(f"{server} did not accept the user name and password ({error.smtp_code}).") from None
         except smtplib.SMTPNotSupportedError:
             raise _NotSent(Outcome.RETRYABLE, f"{server} does not offer signing in with a password.") from None
         except OSError as error:

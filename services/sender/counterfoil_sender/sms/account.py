@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from http import HTTPStatus
 
 from requests import RequestException
@@ -12,6 +12,7 @@ from twilio.http.http_client import TwilioHttpClient
 from twilio.rest import Client
 
 from counterfoil.errors import Unavailable
+from counterfoil_sender.credentials import Credential, Refused
 
 NAME = "twilio"
 WRONG_CREDENTIALS = "Twilio did not accept `account_sid` and `auth_token`. Copy both again from its console."
@@ -23,7 +24,7 @@ _SILENT = logging.Logger(NAME, logging.CRITICAL)
 @dataclass(frozen=True)
 class Account:
     sid: str
-    token: str = field(repr=False)
+    token: Credential
     api_url: str
     timeout_seconds: float
 
@@ -31,7 +32,7 @@ class Account:
         """Take a new one for each job. Threads that shared one could get each other's answers."""
         # No connection is kept: a request into one that had gone stale would leave a send in doubt.
         http = TwilioHttpClient(pool_connections=False, timeout=self.timeout_seconds, logger=_SILENT)
-        client = Client(self.sid, self.token, http_client=http)  # type: ignore[no-untyped-call]
+        client = Client(self.sid, self.token.current(), http_client=http)  # type: ignore[no-untyped-call]
         client.edge = client.region = None  # from TWILIO_EDGE and TWILIO_REGION, which would rewrite the host
         client.api.base_url = self.api_url
         return client
@@ -46,7 +47,7 @@ class Account:
         except (TwilioException, ValueError) as error:
             status = _status(error)
             if status == HTTPStatus.UNAUTHORIZED:
-                raise Unavailable(WRONG_CREDENTIALS) from None
+                raise Refused(WRONG_CREDENTIALS) from None
             answer = f"status {status}" if status else "something that its API would not"
             raise Unavailable(f"Twilio at {self.api_url} answered with {answer}.") from None
 

@@ -13,6 +13,13 @@ _SETTING = '"A message comes in" in the number\'s settings at Twilio'
 
 
 def diagnose(account: Account, address: str, webhook: TwilioWebhook | None) -> str:
+    number, is_trial = number_that_texts(account, address)
+    trial = " A trial account texts only verified numbers, and Twilio adds words of its own." * is_trial
+    return f"{address} can text. {_way_in(number, webhook)}{trial}"
+
+
+def number_that_texts(account: Account, address: str) -> tuple[IncomingPhoneNumberInstance, bool]:
+    """The number, and whether its account is on trial."""
     with account.reading() as client:
         details = client.api.v2010.accounts(account.sid).fetch()
         # The filter also matches part of a number.
@@ -26,10 +33,7 @@ def diagnose(account: Account, address: str, webhook: TwilioWebhook | None) -> s
     capabilities: Any = numbers[0].capabilities or {}  # the SDK declares it as text
     if not capabilities.get("sms"):
         raise Invalid(f"{address} cannot send or receive texts. Change `from` to a Twilio number with SMS.")
-    trial = " A trial account texts only verified numbers, and Twilio adds words of its own." * (
-        str(details.type) == "Trial"
-    )
-    return f"{address} can text. {_way_in(numbers[0], webhook)}{trial}"
+    return numbers[0], str(details.type) == "Trial"
 
 
 def _way_in(number: IncomingPhoneNumberInstance, webhook: TwilioWebhook | None) -> str:

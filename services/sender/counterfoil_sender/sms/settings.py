@@ -7,8 +7,9 @@ from typing import Annotated
 from pydantic import Field, HttpUrl, field_validator
 
 from counterfoil_sender.adapters import Adapter, AdapterSettings, Line
+from counterfoil_sender.credentials import Credential
 from counterfoil_sender.sms.account import Account
-from counterfoil_sender.sms.diagnosis import diagnose
+from counterfoil_sender.sms.diagnosis import diagnose, number_that_texts
 from counterfoil_sender.sms.feed import TwilioFeed
 from counterfoil_sender.sms.outbound import TwilioProvider
 from counterfoil_sender.sms.webhook import TwilioWebhook
@@ -19,6 +20,7 @@ from counterfoil_shop.secrets import Secret
 
 class TwilioSettings(AdapterSettings):
     carries = Channel.SMS
+    fetches = "Customers' texts and delivery reports"
 
     account_sid: str
     auth_token: Secret
@@ -43,7 +45,7 @@ class TwilioSettings(AdapterSettings):
         return url
 
     def open(self, line: Line) -> Adapter:
-        token = self.auth_token.read(line.folder)
+        token = Credential(self.auth_token, line.folder)
         account = Account(self.account_sid, token, str(self.api_url), self.timeout_seconds)
         webhook = TwilioWebhook(line, token) if line.public_url else None
         return Adapter(
@@ -51,4 +53,6 @@ class TwilioSettings(AdapterSettings):
             provider=TwilioProvider(account, line, webhook),
             feed=TwilioFeed(account, line, self.poll_seconds),
             webhook=webhook,
+            credential=token,
+            test_sending=partial(number_that_texts, account, line.address),
         )

@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, urlencode
 from twilio.request_validator import RequestValidator
 
 from counterfoil_sender.adapters import Line
+from counterfoil_sender.credentials import Credential
 from counterfoil_sender.news import News
 from counterfoil_sender.providers import Post
 from counterfoil_sender.sms import outcomes
@@ -21,10 +22,10 @@ class TwilioWebhook:
     """Empty TwiML. A message in it would reach the customer unapproved."""
     answer_type = "text/xml"
 
-    def __init__(self, line: Line, token: str) -> None:
+    def __init__(self, line: Line, token: Credential) -> None:
         self.url = line.public_url + PATH
         self._line = line
-        self._validator = RequestValidator(token)  # type: ignore[no-untyped-call]
+        self._token = token
 
     def status_url(self, operation_id: str) -> str:
         """The signature covers the id, so a callback is a receipt even if the answer to the send was lost."""
@@ -46,4 +47,4 @@ class TwilioWebhook:
         """Twilio signed the public address. The host and path that reach us are whatever the proxy made of it."""
         url = f"{self.url}?{post.query}" if post.query else self.url
         signature = post.headers.get("x-twilio-signature", "")
-        return bool(self._validator.validate(url, form, signature))  # type: ignore[no-untyped-call]
+        return bool(RequestValidator(self._token.current()).validate(url, form, signature))  # type: ignore[no-untyped-call]

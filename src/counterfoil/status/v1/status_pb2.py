@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"counterfoil/status/v1/status.proto\x12\x15\x63ounterfoil.status.v1\"^\n\tComponent\x12\x32\n\x04kind\x18\x01 \x01(\x0e\x32$.counterfoil.status.v1.ComponentKind\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0f\n\x07problem\x18\x03 \x01(\t\"\x17\n\x15ListComponentsRequest\"N\n\x16ListComponentsResponse\x12\x34\n\ncomponents\x18\x01 \x03(\x0b\x32 .counterfoil.status.v1.Component*\xb8\x01\n\rComponentKind\x12\x1e\n\x1a\x43OMPONENT_KIND_UNSPECIFIED\x10\x00\x12\x17\n\x13\x43OMPONENT_KIND_FEED\x10\x01\x12\x1f\n\x1b\x43OMPONENT_KIND_ORDER_SOURCE\x10\x02\x12\x17\n\x13\x43OMPONENT_KIND_FILE\x10\x03\x12\x18\n\x14\x43OMPONENT_KIND_STORE\x10\x04\x12\x1a\n\x16\x43OMPONENT_KIND_SERVICE\x10\x05\x32~\n\rStatusService\x12m\n\x0eListComponents\x12,.counterfoil.status.v1.ListComponentsRequest\x1a-.counterfoil.status.v1.ListComponentsResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"counterfoil/status/v1/status.proto\x12\x15\x63ounterfoil.status.v1\"^\n\tComponent\x12\x32\n\x04kind\x18\x01 \x01(\x0e\x32$.counterfoil.status.v1.ComponentKind\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0f\n\x07problem\x18\x03 \x01(\t\"\x17\n\x15ListComponentsRequest\"N\n\x16ListComponentsResponse\x12\x34\n\ncomponents\x18\x01 \x03(\x0b\x32 .counterfoil.status.v1.Component*\xd9\x01\n\rComponentKind\x12\x1e\n\x1a\x43OMPONENT_KIND_UNSPECIFIED\x10\x00\x12\x17\n\x13\x43OMPONENT_KIND_FEED\x10\x01\x12\x1f\n\x1b\x43OMPONENT_KIND_ORDER_SOURCE\x10\x02\x12\x17\n\x13\x43OMPONENT_KIND_FILE\x10\x03\x12\x18\n\x14\x43OMPONENT_KIND_STORE\x10\x04\x12\x1a\n\x16\x43OMPONENT_KIND_SERVICE\x10\x05\x12\x1f\n\x1b\x43OMPONENT_KIND_SEND_ACCOUNT\x10\x06\x32~\n\rStatusService\x12m\n\x0eListComponents\x12,.counterfoil.status.v1.ListComponentsRequest\x1a-.counterfoil.status.v1.ListComponentsResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,13 +32,13 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'counterfoil.status.v1.statu
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_COMPONENTKIND']._serialized_start=263
-  _globals['_COMPONENTKIND']._serialized_end=447
+  _globals['_COMPONENTKIND']._serialized_end=480
   _globals['_COMPONENT']._serialized_start=61
   _globals['_COMPONENT']._serialized_end=155
   _globals['_LISTCOMPONENTSREQUEST']._serialized_start=157
   _globals['_LISTCOMPONENTSREQUEST']._serialized_end=180
   _globals['_LISTCOMPONENTSRESPONSE']._serialized_start=182
   _globals['_LISTCOMPONENTSRESPONSE']._serialized_end=260
-  _globals['_STATUSSERVICE']._serialized_start=449
-  _globals['_STATUSSERVICE']._serialized_end=575
+  _globals['_STATUSSERVICE']._serialized_start=482
+  _globals['_STATUSSERVICE']._serialized_end=608
 # @@protoc_insertion_point(module_scope)

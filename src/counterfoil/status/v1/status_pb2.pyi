@@ -37,6 +37,8 @@ class _ComponentKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Compone
     """A database or the index."""
     COMPONENT_KIND_SERVICE: _ComponentKind.ValueType  # 5
     """One of Counterfoil's own services."""
+    COMPONENT_KIND_SEND_ACCOUNT: _ComponentKind.ValueType  # 6
+    """A mailbox or number from which replies are sent."""
 
 class ComponentKind(_ComponentKind, metaclass=_ComponentKindEnumTypeWrapper):
     """What sort of thing a component is."""
@@ -53,6 +55,8 @@ COMPONENT_KIND_STORE: ComponentKind.ValueType  # 4
 """A database or the index."""
 COMPONENT_KIND_SERVICE: ComponentKind.ValueType  # 5
 """One of Counterfoil's own services."""
+COMPONENT_KIND_SEND_ACCOUNT: ComponentKind.ValueType  # 6
+"""A mailbox or number from which replies are sent."""
 Global___ComponentKind: _TypeAlias = ComponentKind  # noqa: Y015
 
 @_typing.final

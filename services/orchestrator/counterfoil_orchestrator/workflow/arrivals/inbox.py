@@ -9,6 +9,7 @@ from datetime import timedelta
 from sqlalchemy import Connection
 
 from counterfoil import telemetry
+from counterfoil.errors import Unavailable
 from counterfoil_orchestrator.domain.enquiry import Attachment, Input
 from counterfoil_orchestrator.domain.sending import Operation
 from counterfoil_orchestrator.domain.sending_events import LateReport, Reported, Restored
@@ -21,6 +22,7 @@ from counterfoil_orchestrator.workflow.arrivals import intake
 from counterfoil_orchestrator.workflow.chores import repeating
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.typed_text import MAX_MESSAGE, MAX_SUBJECT, cleaned
+from counterfoil_service.health import Health
 from counterfoil_service.process import log_failure
 from counterfoil_shop.contacts import Channel, Contact, parse_contact
 
@@ -30,6 +32,11 @@ MAX_FILE_NAME = 200
 RECENT_TASKS = 100
 """How far back a loop is looked for."""
 
+_STUCK = (
+    "A customer's message or a delivery report has arrived and cannot be taken in. It is kept, and tried again. "
+    "Look for it with the provider, and for the fault in the orchestrator's log."
+)
+
 log = logging.getLogger(__name__)
 
 
@@ -37,10 +44,11 @@ class Inbox:
     def __init__(self, desk: Desk, sender: SenderGateway) -> None:
         self._desk = desk
         self._sender = sender
+        self.health = Health()
 
     def run_once(self, wait: timedelta = timedelta()) -> bool:
         """Commit each update and only then acknowledge it. False if one had to be left for later."""
-        updates, done = self._sender.pull(wait), []
+        updates, done, has_fault = self._sender.pull(wait), [], False
         for update in updates:
             try:
                 with telemetry.span("take update"):
@@ -49,8 +57,15 @@ class Inbox:
                     if update.operation:
                         self._take_report(update.operation)
                 done.append(update.id)
+            except Unavailable:
+                break  # the store is full or down, and says so itself
             except Exception as error:
+                has_fault = True
                 log_failure(log, f"Taking update {update.id}", error)
+        if has_fault:
+            self.health.failed(_STUCK)
+        else:
+            self.health.worked()
         if done:
             self._sender.acknowledge(done)
         return len(done) == len(updates)

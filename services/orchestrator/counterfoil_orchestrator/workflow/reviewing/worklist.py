@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
 from sqlalchemy import Connection
 
-from counterfoil.errors import Invalid, NotAllowed
+from counterfoil.errors import Invalid, NotAllowed, Unavailable
 from counterfoil_orchestrator.access.rights import hidden_from, may_approve, require_owner
 from counterfoil_orchestrator.domain.queues import (
     MOST_WEIGHT,
@@ -81,10 +82,12 @@ class Worklist:
     def view(self, staff: Staff, task_id: str, *, leaving: bool) -> tuple[Task, Presence]:
         task = self._desk.load_for(staff, task_id)
         is_review = queue_of(task) not in (Queue.DONE, Queue.WAITING)
-        with self._desk.database.write() as connection:
+        # With the disk full, a clerk can still read the task and phone its customer.
+        with suppress(Unavailable), self._desk.database.write() as connection:
             presence.note_viewing(
                 connection, task.id, staff.id, self._desk.clock(), leaving=leaving, is_review=is_review
             )
+        with self._desk.database.read() as connection:
             return task, self._presence(connection, staff, [task])[task.id]
 
     def claim(self, call: Call, task_id: str, *, release: bool) -> Presence:
