@@ -99,6 +99,8 @@ class Answer:
     at: dt.datetime
     date: dt.date | None = None
     time: dt.time | None = None
+    outside_hours: str = ""
+    """Why the branch may be closed then, by the reference material as it stood when this was given."""
 
     @property
     def facts(self) -> object:

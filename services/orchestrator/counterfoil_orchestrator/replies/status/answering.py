@@ -113,12 +113,12 @@ def _questions(order: Order, asked_as: str, estimates: Sequence[Answer], context
 def _clashes(order: Order, context: Context) -> Iterator[tuple[OpenQuestion, dt.date]]:
     """Each time that the reply would give although the branch may be closed then, and the day in question."""
     confirmed = sorted({it.collection_at.astimezone(context.now.tzinfo) for it in order.items if it.collection_at})
-    promises = [(f"{order.id} {it:%Y-%m-%d %H:%M}", "confirmed", it) for it in confirmed]
+    promises = [(f"{order.id} {it:%Y-%m-%d %H:%M}", "confirmed", it, "") for it in confirmed]
     given = context.answer_to(OpenQuestion(QuestionKind.ESTIMATE, "", order.id))
     if given and (estimate := _estimated(given, context)):
-        promises.append((f"{order.id} {QuestionKind.ESTIMATE}", "estimated", estimate))
-    for about, how, moment in promises:
-        if why := closed_at(moment, context):
+        promises.append((f"{order.id} {QuestionKind.ESTIMATE}", "estimated", estimate, given.outside_hours))
+    for about, how, moment, known_doubt in promises:
+        if why := known_doubt or closed_at(moment, context):
             when = moment_in_words(moment, context.shop.country, context.now)
             text = f"{order.id} is {how} for {when}, but {why}. Does that time stand?"
             yield OpenQuestion(QuestionKind.HOURS, text, about), moment.date()
@@ -135,7 +135,7 @@ def _estimate_question(
     earlier = next((it for it in estimates if it.question_id == question.id), None)
     if earlier is None or (moment := _estimated(earlier, context)) is None or _has_passed(moment, context.now):
         return question
-    if closed_at(moment, context):
+    if earlier.outside_hours or closed_at(moment, context):
         return question
     text = f"{question.text} {earlier.by.name} last estimated {in_words(moment)}."
     return replace(question, text=text, suggestion=earlier)

@@ -21,6 +21,7 @@ from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
 from counterfoil_orchestrator.replies import checks, composing, general, notices
+from counterfoil_orchestrator.replies.opening import written_hours
 from counterfoil_orchestrator.replies.own_routes.case import Case
 from counterfoil_orchestrator.replies.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.replies.own_routes.settling import option_for
@@ -30,7 +31,7 @@ from counterfoil_orchestrator.replies.reading import customer_text, read
 from counterfoil_orchestrator.replies.wording import Templates, Wording
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.drafting import notice_evidence, order_evidence, report_sources
-from counterfoil_orchestrator.workflow.drafting.consulting import Consultant
+from counterfoil_orchestrator.workflow.drafting.consulting import PASSAGES, Consultant
 from counterfoil_orchestrator.workflow.drafting.quoting import Quoting
 from counterfoil_orchestrator.workflow.drafting.routing import Routing
 from counterfoil_orchestrator.workflow.shop_files.route_files import read_routes
@@ -144,6 +145,17 @@ class Drafter:
         return composing.compose(
             task.inputs, reading, material, context, Wording(context, _SPOKEN), self.routes[task.branch]
         )
+
+    def held_against_hours(self, task: Task, answer: Answer) -> Answer:
+        """A calendar is consulted whenever a reply is composed. Passages are searched only now, which is slower."""
+        context = self.context(task.branch, task.channel)
+        if answer.date is None or context.calendar:
+            return answer
+        try:
+            passages = self._retrieval.search(task.branch, written_hours.QUESTION, PASSAGES)
+        except Unavailable:
+            return replace(answer, outside_hours="the opening hours cannot be read at present")
+        return replace(answer, outside_hours=written_hours.closed_by(passages, answer.date, answer.time, context))
 
     def requoted(
         self, task: Task, material: Material, lines: Sequence[QuoteLine], changes: Sequence[Change], by: Actor

@@ -103,7 +103,7 @@ class Review:
         def decide(task: Task) -> Event:
             answer = Answer(question_id, yes or day is not None, call.staff.actor, self._desk.clock(), day, at)
             question = answers.question_answered(task, answer, self._desk.settings.branches[task.branch].timezone)
-            answer = answers.completed(question, answer)
+            answer = self._drafter.held_against_hours(task, answers.completed(question, answer))
             if question.is_procedural:
                 proposal = answers.settled(task, question, answer)
             else:
