@@ -80,7 +80,8 @@ def test_it_covers_an_order_only_for_the_contact_on_it(shop):
     [
         ("hi is BK-1003 ready yet? thanks x", True),
         ("When can I pick up my green cargo bike?", True),
-        ("Any news on 1003 pls", True),
+        ("Any news on bk 1003 pls", True),
+        ("How late are you open on Monday?", True),
         ("Hello, what are your opening hours?", True),
         ("How much is a tune-up?", True),
         ("Is BK-1004 ready? I haven't picked them up yet", False),

@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from counterfoil_orchestrator.domain.draft import Reply
 from counterfoil_orchestrator.domain.enquiry import Input, Need, Route
 from counterfoil_orchestrator.replies.checks.words import stem
+from counterfoil_orchestrator.replies.faq.topics import topics_of
 from counterfoil_orchestrator.replies.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.replies.routing.cascade import MAX_CLAUSES
 from counterfoil_orchestrator.replies.routing.clauses import clauses
@@ -73,19 +74,21 @@ def _keeps_to(text: str, allowed: set[str]) -> bool:
 
 
 def _subject_matter(need: Need, reply: Reply, routes: Mapping[str, OwnRoute]) -> set[str]:
-    words = set(_words(" ".join(_sources(need.route, reply, routes)))) - _NEGATIONS
+    words = set(_words(" ".join(_sources(need, reply, routes)))) - _NEGATIONS
     return words | _ASKING_FOR.get(need.route, set())
 
 
-def _sources(route: str, reply: Reply, routes: Mapping[str, OwnRoute]) -> Iterator[str]:
-    """The shop's own words for what is asked about."""
+def _sources(need: Need, reply: Reply, routes: Mapping[str, OwnRoute]) -> Iterator[str]:
+    """Texts in whose words the matter is usually asked about, or answered."""
     evidence = reply.evidence
-    if route in (Route.FAQ, Route.QUOTE):
+    if need.route == Route.FAQ:
+        yield from (example for topic in topics_of(need.text) for example in topic.examples)
+    if need.route in (Route.FAQ, Route.QUOTE):
         yield from (f"{it.title} {it.heading} {it.text}" for it in evidence.passages)
         yield from (f"{it.quantity} {it.unit} {it.service}" for it in (evidence.quote.lines if evidence.quote else ()))
     else:
-        yield from (f"{order.id} {item.name}" for order in evidence.orders for item in order.items)
-    if own := routes.get(route):
+        yield from (f"{it.id.replace('-', ' ')} {item.name}" for it in evidence.orders for item in it.items)
+    if own := routes.get(need.route):
         yield from own.declared.examples
         for question in own.declared.questions.values():
             yield from (phrase for phrases in (question.answers or {}).values() for phrase in phrases)

@@ -68,5 +68,9 @@ HOURS = TOPICS["hours"]
 VOCABULARY = frozenset(words_in(plain(" ".join(" ".join([it["words"], *it["examples"]]) for it in _DATA.values()))))
 
 
+def topics_of(question: str) -> list[Topic]:
+    return [it for it in TOPICS.values() if it.asks.search(plain(question))]
+
+
 def is_on_a_topic(question: str) -> bool:
-    return any(it.asks.search(plain(question)) for it in TOPICS.values())
+    return bool(topics_of(question))
