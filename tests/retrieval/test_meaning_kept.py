@@ -33,6 +33,11 @@ CASES = {
     "footnote.md": (f"Soles last six months.[^a]\n\n[^a]: {NOTE}", [NOTED]),
     "one-word-note.md": ("Soles last[^1].\n\n[^1]: Usually", ["Soles last (Usually)."]),
     "asterisk.txt": ("Soles last a year*.\n\n*Not suede.", ["Soles last a year (Not suede).", "*Not suede."]),
+    "price-lines.txt": ("Heels £12*\nSoles £30\n\n* per pair", ["Heels £12 (per pair).", "Soles £30.", "*per pair."]),
+    "after-a-table.md": (
+        "| Job | Price |\n|-|-|\n| Heels | £12 |\nNo `<table>`.",
+        ["Job: Heels; Price: £12.", "No <table>."],
+    ),
     "raised.pdf": (
         drawn_pdf(
             [

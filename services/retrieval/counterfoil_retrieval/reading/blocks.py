@@ -20,6 +20,7 @@ TITLE_LEVEL = 0
 # Word saves its bullets to PDF as characters of the private use area.
 _ITEM = re.compile(r"(?:[•·▪◦●○■\uf0a7\uf0b7]\s*|[-*+–]\s+|\d{1,2}[.)]\s+)(?=\S)")
 _LABELLED = re.compile(r"[^\W\d_][^:.]{0,30}: ")
+_ENDS_IN_VALUE = re.compile(r"(?:\d ?(?:[ap]m)?|closed)\*?$", re.IGNORECASE)
 _DOT_LEADER = re.compile(r"(?<=[^.]):? ?(?:\. ?){4,}")
 """As in "Heels ........ £12"."""
 _PAGE_NUMBER = re.compile(r"\bpage \d+(?: ?(?:of|/) ?\d+)?", re.IGNORECASE)
@@ -68,7 +69,8 @@ def unwrapped(lines: Sequence[str], width: int) -> list[str]:
     meant = list(lines[:1])
     for before, line in pairwise(lines):
         had_room = len(before) + len(line.split()[0]) < 0.7 * width
-        if is_item(line) or (not line[0].islower() and (had_room or _LABELLED.match(line))):
+        is_next_row = line[0].isupper() and _ENDS_IN_VALUE.search(before[-12:]) and _ENDS_IN_VALUE.search(line[-12:])
+        if is_item(line) or is_next_row or (not line[0].islower() and (had_room or _LABELLED.match(line))):
             meant.append(line)
         else:
             meant[-1] += line if re.search(r"\w-$", before) else f" {line}"

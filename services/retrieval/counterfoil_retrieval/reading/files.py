@@ -105,6 +105,6 @@ def _decoded(content: bytes) -> str:
     if len(content) > MAX_TEXT_BYTES:
         raise Unreadable(f"This is larger than {MAX_TEXT_BYTES // 1000} kB. Divide it into smaller files.")
     try:
-        return decoded(content)
+        return decoded(content).replace("\0", "")
     except ValueError as error:
         raise Unreadable(str(error)) from None

@@ -23,10 +23,13 @@ from counterfoil_retrieval.reading.tables.typed import typed_tables
 _MAX_LABEL_WORDS = 4
 _USUAL_WIDTH = 80
 _RULE = re.compile(r"([-=_*~])\1{2,}")
+_STAR_BULLET = re.compile(r"^\* +", re.MULTILINE)
 _HASHED = re.compile(r"(#{1,6}) (.+)")
 
 
 def read_plain_text(text: str) -> Outline:
+    if len(_STAR_BULLET.findall(text)) == 1 and re.search(r"[\w.]\*(?!\S)", text):  # a note, and no list
+        text = _STAR_BULLET.sub("*", text)
     lines = text.splitlines()
     check_pieces(sum(1 for it in lines if it.strip()) + text.count("|") + text.count("\t"))
     width = min(max((len(tidy(it)) for it in lines), default=0), _USUAL_WIDTH)

@@ -11,13 +11,14 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from counterfoil_retrieval.reading.limits import check_pieces
 from counterfoil_retrieval.reading.markdown.inline import PARSER, text_of, text_of_html
+from counterfoil_retrieval.reading.sentences import is_finished
 from counterfoil_retrieval.reading.tables import Tables
 from counterfoil_retrieval.reading.tables.grid import HAS_A_PICTURE, Cell, Row, Table, one_line
 from counterfoil_retrieval.reading.tables.typed import typed_tables
 
 _BLOCKS_ONLY = MarkdownIt("commonmark").enable("table").disable("inline")
 _UNCLOSED = "a <td> or <th> is not closed, or is outside any <tr>. Correct its tags."
-_HTML_TABLE = re.compile(r"<!--.*?(?:-->|\Z)|<(/?)table\b[^<>]*>", re.DOTALL | re.IGNORECASE)
+_HTML_TABLE = re.compile(r"<!--.*?(?:-->|\Z)|`[^`\n]*`|<(/?)table\b[^<>]*>", re.DOTALL | re.IGNORECASE)
 _MAY_HOLD_TYPED = ("paragraph_open", "code_block")
 
 
@@ -39,6 +40,7 @@ def _tables_in(lines: list[str], tokens: Sequence[Token]) -> Iterator[tuple[rang
     for token in tokens:
         start, end = token.map or (0, 0)
         if token.type == "table_open":
+            end = next((at for at in range(start + 2, end) if "|" not in lines[at] and is_finished(lines[at])), end)
             yield range(start, end), [], _own_table(lines[start:end])
         elif token.type == "fence" and not token.level:
             for span, table in typed_tables(lines[start + 1 : end - 1], str.strip):
