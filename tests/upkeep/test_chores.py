@@ -1,16 +1,19 @@
-"""The periodic chores do no more work as finished tasks pile up."""
+"""The periodic chores do no more work as finished tasks pile up, and an erasure writes no more."""
 
 from unittest.mock import patch
 
 import pytest
 from sqlalchemy import Engine, event
 
+from counterfoil_orchestrator.store.schema import attachments
 from counterfoil_service.database import Database
-from tests.support.stores import sqlite_only
+from tests.support.stores import looking_into, sqlite_only
+from tests.upkeep.traces import WANDA
 
 pytestmark = sqlite_only
 
 MORE_TASKS = 80
+OTHERS_BYTES = 10_000_000
 
 
 def steps_in(chore):
@@ -46,3 +49,20 @@ def test_finished_tasks_add_nothing_to_a_chore(shop):
         before, after = steps_after_finishing(2), steps_after_finishing(MORE_TASKS)
     # The count varies a little between runs, but a scan would take several instructions for each task.
     assert [name for name in chores if after[name] - before[name] >= MORE_TASKS] == []
+
+
+def test_an_erasure_does_not_rewrite_the_store_which_would_hold_up_intake(shop):
+    def log_size(*_):
+        sizes.append((shop.folder / ".counterfoil/orchestrator/store.sqlite-wal").stat().st_size)
+
+    shop.ask(contact=WANDA)
+    with looking_into(shop.folder, "orchestrator") as store:
+        store.execute(attachments.insert().values(id="another customer's", content=bytes(OTHERS_BYTES)))
+    shop.owner.erase_customer("nobody@example.com")  # which empties the log
+    sizes = []
+    event.listen(Engine, "after_cursor_execute", log_size)
+    try:
+        shop.owner.erase_customer(WANDA)
+    finally:
+        event.remove(Engine, "after_cursor_execute", log_size)
+    assert 0 < max(sizes) < OTHERS_BYTES / 10
