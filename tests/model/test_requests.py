@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.model.bench import NOTED, Tools
+from tests.support.scripted_model import JSON
 from tests.support.web import web_server
 
 
@@ -13,7 +14,8 @@ def test_the_model_is_given_only_the_inputs_that_the_operation_declares(bench, m
     bench.run("Hello")
     [request] = model.requests["note"]
     assert json.loads(request["messages"][1]["content"]) == {"message": "Hello"}
-    assert set(request) == {"model", "messages", "max_tokens", "temperature", "response_format"}
+    assert set(request) == {"model", "messages", "max_tokens", "temperature", "response_format", "store"}
+    assert request["store"] is False
     schema = request["response_format"]["json_schema"]["schema"]
     assert (schema["required"], schema["additionalProperties"]) == (["note"], False)
 
@@ -72,3 +74,44 @@ def test_an_operation_is_a_span_with_one_beneath_it_for_each_request(bench, mode
         "gen_ai.usage.input_tokens": 100,
         "gen_ai.usage.output_tokens": 20,
     }
+
+
+@pytest.mark.parametrize("model_settings", ['reasoning_effort = "None"'])
+def test_the_reasoning_effort_is_sent_if_it_is_set(bench, model):
+    bench.run(tools=Tools())
+    assert model.requests["note"][0]["reasoning_effort"] == "none"
+
+
+@pytest.mark.parametrize(
+    ("status", "refusal"),
+    [
+        (400, [{"error": {"code": 400, "message": 'Unknown name "store": Cannot find field.'}}]),
+        (422, {"detail": [{"type": "extra_forbidden", "loc": ["body", "store"]}]}),
+    ],
+)
+def test_a_server_that_rejects_store_is_asked_without_it(bench, model, status, refusal):
+    model.script("note", lambda it: (status, JSON, json.dumps(refusal).encode()) if "store" in it else NOTED)
+    assert [bench.run().is_done for _ in range(2)] == [True, True]
+    assert ["store" in it for it in model.requests["note"]] == [True, False, False]
+
+
+def test_a_refusal_that_merely_quotes_the_word_does_not_turn_storing_on(bench, model):
+    quoting = (400, JSON, json.dumps({"error": {"message": "Too long: is the store open?"}}).encode())
+    model.script("note", quoting, quoting, NOTED)
+    assert [bench.run().is_done for _ in range(2)] == [False, True]
+    assert model.requests["note"][-1]["store"] is False
+
+
+@pytest.mark.parametrize(
+    ("error", "logged"),
+    [
+        ({"param": "reasoning_effort", "message": "No tools for Dana."}, " It objects to `reasoning_effort`."),
+        ({"param": "messages[1].Dana"}, " It objects to `messages`."),
+        ({"message": "Dana cannot set a temperature."}, " It objects to `temperature`."),
+        ({"param": "Dana"}, ""),
+    ],
+)
+def test_a_rejected_parameter_is_logged_by_name_with_nothing_of_the_request(bench, model, caplog, error, logged):
+    model.script("note", (400, JSON, json.dumps({"error": error}).encode()))
+    bench.run()
+    assert caplog.messages == [f"The endpoint turned down a request for scripted (bad_request).{logged}"]

@@ -27,11 +27,14 @@ class NoCompletion(Setback):
         retry: str | None = None,
         is_free: bool = False,
         wait_seconds: float = 0,
+        rejected: Sequence[str] = (),
     ) -> None:
         """`is_free` if the request certainly cost nothing. `wait_seconds` is how long the server asked to be left."""
         super().__init__(reason, outcome, retry=retry)
         self.is_free = is_free
         self.wait_seconds = wait_seconds
+        self.rejected = rejected
+        """The names of the parameters that the server objected to."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +85,8 @@ class ModelGateway:
         settings = self._settings
         output_tokens = metadata.limits.output_tokens + settings.reasoning_tokens
         body = {"model": asked.model, "messages": list(messages), settings.token_limit_parameter: output_tokens}
+        if settings.reasoning_effort:
+            body["reasoning_effort"] = settings.reasoning_effort
         if settings.send_temperature:
             body["temperature"] = metadata.temperature
         if settings.send_schema == "always" or (settings.send_schema == "without_tools" and not tools):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import AsyncIterator, Mapping
 from contextlib import suppress
 from typing import Any
@@ -18,6 +19,16 @@ MAX_RESPONSE_BYTES = 1_000_000
 RATE_LIMIT_SECONDS = 1.0
 """The wait after a rate limit that names none."""
 
+_OPTIONS = (
+    "max_tokens",
+    "max_completion_tokens",
+    "reasoning_effort",
+    "response_format",
+    "store",
+    "temperature",
+    "tools",
+)
+
 # OPENAI_LOG=debug would put what customers wrote into the log.
 logging.getLogger("openai").setLevel(logging.WARNING)
 
@@ -27,12 +38,13 @@ class Endpoint:
         self._url = url
         self._credentials = {"Authorization": f"Bearer {api_key}"} if api_key else {}
         self._certificates = httpx2.create_ssl_context()
+        self._knows_store = True
 
     def post(self, body: Mapping[str, Any], seconds: float) -> bytes:
         """Raises `NoCompletion`, which holds none of the server's words: they can quote the request."""
         try:
             # The SDK's timeout starts again with each byte, so only cancelling stops a server that drips them.
-            return asyncio.run(asyncio.wait_for(self._post(body), seconds))
+            return asyncio.run(asyncio.wait_for(self._post_unstored(body), seconds))
         except TimeoutError:
             raise NoCompletion("timeout", retry="") from None
         except openai.APIStatusError as error:
@@ -42,6 +54,18 @@ class Endpoint:
             if isinstance(cause, NoCompletion):
                 raise cause from None
             raise NoCompletion("unreachable", retry="", is_free=isinstance(cause, httpx2.ConnectError)) from None
+
+    async def _post_unstored(self, body: Mapping[str, Any]) -> bytes:
+        """OpenAI may keep a request unless told not to, and can be behind any address. Some servers reject the word."""
+        if self._knows_store:
+            try:
+                return await self._post({**body, "store": False})
+            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
+                if "store" not in _rejected(error):
+                    raise
+        answer = await self._post(body)
+        self._knows_store = False  # only now is it certain that nothing else was wrong
+        return answer
 
     async def _post(self, body: Mapping[str, Any]) -> bytes:
         http = httpx2.AsyncClient(
@@ -105,7 +129,14 @@ def _turned_down(error: openai.APIStatusError) -> NoCompletion:
         return NoCompletion("bad_key", is_free=True)
     if error.code == "content_filter":
         return NoCompletion("content_filter")
-    return NoCompletion("redirected" if status < 400 else "bad_request", is_free=True)
+    return NoCompletion("redirected" if status < 400 else "bad_request", is_free=True, rejected=_rejected(error))
+
+
+def _rejected(error: openai.APIStatusError) -> list[str]:
+    """Only names from our own list, since the server's words can quote the request. Not every server sets `param`."""
+    if isinstance(error.param, str) and error.param:
+        return [it for it in ("model", "messages", *_OPTIONS) if re.match(rf"{it}\b", error.param)]
+    return [it for it in _OPTIONS if re.search(rf"\b{it}\b", error.response.text)]
 
 
 def _wait_asked(response: httpx2.Response) -> float:

@@ -24,6 +24,7 @@ _PRIVATE_DOMAINS = (".localhost", ".local", ".lan", ".internal", ".home.arpa")
 
 AnyCase = BeforeValidator(lambda it: it.strip().lower() if isinstance(it, str) else it)
 Seconds = Annotated[float, Field(gt=0, le=3600)]
+Effort = Literal["none", "minimal", "low", "medium", "high", "xhigh", "max"]
 
 
 def is_private(url: HttpUrl) -> bool:
@@ -82,6 +83,8 @@ class ModelSettings(Section):
     rest_seconds: Annotated[float, Field(ge=0, le=86_400)] = 60
     """How long an endpoint that is failing is left alone."""
     token_limit_parameter: Annotated[Literal["max_tokens", "max_completion_tokens"], AnyCase] = "max_tokens"
+    reasoning_effort: Annotated[Effort | None, AnyCase] = None
+    """Sent only if it is set, since a model that does not reason may reject it."""
     reasoning_tokens: NonNegativeInt = Field(default=0, le=100_000)
     """Added to each operation's limit, for a model that thinks before it answers."""
     send_temperature: bool = True

@@ -45,7 +45,8 @@ class Respite:
 
     def failed(self, model: str, failure: NoCompletion, now: datetime) -> None:
         if failure.reason in _OF_ONE_REQUEST:
-            log.warning("The endpoint turned down a request for %s (%s).", model, failure.reason)
+            named = f" It objects to `{'`, `'.join(failure.rejected)}`." if failure.rejected else ""
+            log.warning("The endpoint turned down a request for %s (%s).%s", model, failure.reason, named)
             self.answered(model)
             return
         with self._lock:
