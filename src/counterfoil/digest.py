@@ -25,7 +25,9 @@ class Envelope:
     facts_digest: str
     references: str = ""
     """The message ids of the email thread that it continues, separated by spaces. It answers the last one."""
+    manual: bool = False
+    """A person sends it, and not a program. The approval decides that, so the digest that it binds to leaves it out."""
 
     @property
     def digest(self) -> str:
-        return digest_of(asdict(self))
+        return digest_of({name: value for name, value in asdict(self).items() if name != "manual"})

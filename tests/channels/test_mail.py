@@ -5,10 +5,14 @@ import pytest
 
 from counterfoil.errors import NotFound
 from counterfoil_frontdesk import main as frontdesk
+from counterfoil_orchestrator.workflow.arrivals import intake
+from counterfoil_shop.contacts import Channel, Contact
 from tests.channels.mail_shop import all_tasks, arrive, catch_up, mail_settings
 from tests.mail.conftest import dovecot, mailbox, relay  # noqa: F401 (fixtures)
 from tests.mail.letters import DANA, answer_to, letter, report_on
 from tests.mail.servers import SILENCE, save_credentials
+from tests.notices.shop import NOTICES, raised
+from tests.orchestrator.test_standing_approvals import grant
 from tests.support.signing_in import sign_in_by_link
 from tests.support.stack import ANY_PORT, outcomes, state
 
@@ -177,3 +181,43 @@ def test_files_up_to_the_limit_reach_the_clerk_and_a_mail_without_words_goes_to_
     kept, left = task.inputs[0].attachments
     assert len(shop.owner.get_attachment(task.id, kept.id).content) == 25_000_000
     assert ("25 MB" in left.left_out, state(task), len(all_tasks(shop))) == (True, "human_handoff", 1)
+
+
+def test_a_clerks_reply_is_not_marked_as_a_programs_and_is_still_known_if_it_comes_back(shop, relay, mailbox):
+    send(shop, arrive(shop, mailbox, letter()))
+    [reply] = relay.mails
+    assert "Auto-Submitted" not in reply
+    reply.replace_header("From", "west@spoke.example")
+    returned = arrive(shop, mailbox, reply)
+    assert (state(returned), returned.HasField("draft")) == ("human_handoff", False)
+
+
+def test_a_reply_under_a_standing_approval_is_marked(shop, relay, mailbox):
+    shop.export({"BK-1001": {"email": DANA}})
+    grant(shop)
+    arrive(shop, mailbox, letter(subject="BK-1001"))
+    assert [it["Auto-Submitted"] for it in relay.mails] == ["auto-replied"]
+
+
+@pytest.mark.parametrize(("words", "mark"), [("", "auto-generated"), ("Your racer is ready, Dana.", None)])
+def test_a_notice_is_marked_unless_a_clerk_reworded_it(shop, relay, words, mark):
+    shop.reconfigure("[limits]", f"{NOTICES}[limits]")
+    notice = raised(shop, cell="", email=DANA)
+    send(shop, shop.owner.edit_draft(notice.id, notice.draft.version, words) if words else notice)
+    assert [it["Auto-Submitted"] for it in relay.mails] == [mark]
+
+
+def test_mail_from_an_international_domain_is_from_the_customer_on_the_order(shop, mailbox):
+    shop.export({"BK-1001": {"email": "dana@bücher.example"}})
+    task = arrive(shop, mailbox, letter(sender="dana@xn--bcher-kva.example"))
+    assert (state(task), "red tandem" in task.draft.text) == ("draft_ready", True)
+
+
+def test_a_task_stored_with_an_international_domain_as_written_is_still_sent_and_erased(shop, relay, monkeypatch):
+    with monkeypatch.context() as released:
+        released.setattr(intake, "parse_contact", lambda written, _: Contact(Channel.EMAIL, written))
+        task = shop.ask(contact="dana@bücher.example")
+    assert (task.contact, state(send(shop, task))) == ("dana@bücher.example", "sent")
+    assert relay.stored[0].rcpt_tos == ["dana@xn--bcher-kva.example"]
+    shop.owner.erase_customer(task.contact)
+    assert "dana" not in shop.get(task).contact

@@ -13,10 +13,10 @@ def test_the_spelling_that_stored_approvals_depend_on_does_not_change():
         '{"account":"sandbox","channel":"sms","facts_digest":"facts","recipient":"+13125550142",'
         '"references":"","subject":"","task_id":"task-1","text":"It\\u2019s ready.","version":1}'
     )
-    assert MESSAGE.digest == hashlib.sha256(canonical.encode()).hexdigest()
+    assert MESSAGE.digest == hashlib.sha256(canonical.encode()).hexdigest() == replace(MESSAGE, manual=True).digest
 
 
-@pytest.mark.parametrize("name", [field.name for field in fields(Envelope)])
+@pytest.mark.parametrize("name", [field.name for field in fields(Envelope) if field.name != "manual"])
 def test_every_part_of_a_message_is_in_its_digest(name):
     assert replace(MESSAGE, **{name: 2 if name == "version" else "other"}).digest != MESSAGE.digest
 

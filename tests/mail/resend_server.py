@@ -22,6 +22,7 @@ class Resend:
     def __init__(self, clock):
         self.clock, self.posts, self.faults = clock, [], []
         self.emails, self.last_event, self.domain_status = [], "sent", "verified"
+        self.records = {"SPF": "verified", "DKIM": "verified", "Receiving": "pending"}
         self._by_key = {}
 
     def __call__(self, request):
@@ -38,7 +39,9 @@ class Resend:
         if key == SENDING_KEY:
             return error(401, "restricted_api_key")
         if request.path == "/domains":
-            return answer(200, data=[{"name": "spoke.example", "status": self.domain_status}])
+            return answer(200, data=[{"id": "d1", "name": "spoke.example", "status": self.domain_status}])
+        if request.path == "/domains/d1":
+            return answer(200, records=[{"record": kind, "status": status} for kind, status in self.records.items()])
         if request.path.removeprefix("/emails/") in [it["id"] for it in self.emails]:
             return answer(200, last_event=self.last_event)
         return error(404, "not_found")

@@ -131,3 +131,9 @@ def test_testing_says_what_is_wrong(mailbox, line):
     ]:
         with pytest.raises(CounterfoilError, match=cause):
             adapter(mailbox, line, **changes).test()
+
+
+def test_a_server_that_is_unavailable_for_now_has_not_refused_the_password(mailbox, line):
+    with pytest.raises(Unavailable, match=r"for now \(UNAVAILABLE\)") as outage:
+        take(adapter(mailbox, line, username="desk@down.test").feed)
+    assert outage.type is Unavailable

@@ -127,3 +127,20 @@ def test_testing_the_settings_sends_nothing_and_says_what_is_wrong(resend, line)
     assert resend.posts == []
     with pytest.raises(ValidationError, match="https://"):
         adapter("http://resend.invalid", line)
+
+
+@pytest.mark.parametrize("status", ["partially_verified", "partially_failed"])
+def test_a_partly_verified_domain_will_do_if_sending_is_the_part(resend, line, status):
+    resend.domain_status = status
+    assert "spoke.example is verified" in adapter(resend.url, line).test()
+    resend.records = {"SPF": "verified", "DKIM": "pending", "Receiving": "verified"}
+    with pytest.raises(CounterfoilError, match="not a verified domain"):
+        adapter(resend.url, line).test()
+
+
+@pytest.mark.parametrize("manual", [False, True])
+def test_a_replay_keeps_the_first_attempts_mark_as_it_must_across_an_upgrade(resend, line, manual):
+    resend.faults, provider = [LOSE_ANSWER], adapter(resend.url, line).provider
+    provider.send(OPERATION, replace(REPLY, manual=manual))
+    assert isinstance(provider.send(OPERATION, replace(REPLY, manual=True)), Receipt)
+    assert ["Auto-Submitted" in it["headers"] for it in resend.emails] == [not manual]

@@ -133,3 +133,13 @@ def test_mistaken_settings_are_named_before_any_call(relay, line):
         adapter(relay, line, host="smtp://mail.example.com")
     with pytest.raises(ValidationError, match="'starttls' or 'implicit'"):
         adapter(relay, line, tls="none")
+
+
+def test_an_international_domain_needs_no_smtputf8(line):
+    with smtp_server(enable_SMTPUTF8=False) as older:
+        shops = replace(line, address="desk@straße.example")
+        assert "takes mail from" in adapter(older, shops).test()
+        assert isinstance(send(older, shops, recipient="dana@bücher.example"), Receipt)
+    [mail], [envelope] = older.mails, older.stored
+    assert (envelope.mail_from, envelope.rcpt_tos) == ("desk@xn--strae-oqa.example", ["dana@xn--bcher-kva.example"])
+    assert (mail["To"], mail["Message-ID"].partition("@")[2]) == (envelope.rcpt_tos[0], "xn--strae-oqa.example>")

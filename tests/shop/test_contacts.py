@@ -29,3 +29,17 @@ def test_an_email_address_is_compared_in_lower_case():
 )
 def test_anything_else_is_no_contact(written):
     assert parse_contact(written, "US") is None
+
+
+@pytest.mark.parametrize(
+    ("written", "address"),
+    [
+        ("Dana@Bücher.example", "dana@xn--bcher-kva.example"),
+        ("dana@bu\u0308cher.example", "dana@xn--bcher-kva.example"),
+        ("dana@XN--BCHER-KVA.example", "dana@xn--bcher-kva.example"),
+        ("zoë@straße.example", "zoë@xn--strae-oqa.example"),
+        ("dana@example.भारत", "dana@example.xn--h2brj9c"),
+    ],
+)
+def test_an_international_domain_has_one_spelling(written, address):
+    assert parse_contact(written, "US") == Contact(Channel.EMAIL, address)

@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from counterfoil_shop.contacts import Contact, parse_contact
+from counterfoil_shop.contacts import Channel, Contact, parse_contact
 from counterfoil_shop.settings_file import Section
 from counterfoil_shop.shop import Shop, Text
 
@@ -53,10 +53,11 @@ class ShopWithChannels(Shop):
 
     def address_of(self, name: str) -> Contact:
         """A channel's own number or mailbox, which is also the name of its account."""
-        address = parse_contact(self.channels[name].sends_from, self.country)
+        address = parse_contact(written := self.channels[name].sends_from, self.country)
         if address is None:
             raise LookupError(name)
-        return address
+        # Approvals and bookmarks hold the name, so an international domain stays as it is written.
+        return Contact(Channel.EMAIL, written.strip().lower()) if address.channel is Channel.EMAIL else address
 
     def branches_of(self, name: str) -> tuple[str, ...]:
         """The branches that reply through a channel. The first one gets what customers send to it."""

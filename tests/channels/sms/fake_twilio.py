@@ -39,6 +39,10 @@ def answer(status, content):
     return status, {"Content-Type": "application/json"}, json.dumps(content).encode()
 
 
+def page_of(key, records):
+    return answer(200, {key: records, "meta": {"key": key, "next_page_url": None}})
+
+
 def error(status, code):
     return answer(status, {"code": code, "message": f"Something about {PHONE}.", "more_info": "", "status": status})
 
@@ -54,6 +58,8 @@ class FakeTwilio:
             "sms_method": "POST",
             "sms_application_sid": "",
         }
+        self.services = []
+        """Messaging Services, each with the `numbers` that it holds."""
         self.messages, self.opted_out = [], set()
         self.requests = []
         """The form of every request to send, whatever became of it."""
@@ -117,6 +123,11 @@ class FakeTwilio:
             case "GET", "/IncomingPhoneNumbers.json":
                 found = [self.number] * (query["PhoneNumber"] in self.number["phone_number"])
                 return answer(200, {"incoming_phone_numbers": found, "next_page_uri": None})
+            case "GET", "/v1/Services":
+                return page_of("services", [it | {"sid": f"MG{n}"} for n, it in enumerate(self.services)])
+            case "GET", path if service := re.fullmatch(r"/v1/Services/MG(\d+)/PhoneNumbers", path):
+                numbers = self.services[int(service[1])]["numbers"]
+                return page_of("phone_numbers", [{"phone_number": it} for it in numbers])
             case "GET", path if sid := re.fullmatch(r"/Messages/(\w+)\.json", path):
                 self.fetches += 1
                 return next((answer(200, it) for it in self.messages if it["sid"] == sid[1]), error(404, 20404))

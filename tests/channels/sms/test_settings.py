@@ -72,3 +72,22 @@ def test_a_setting_that_could_never_work_is_refused_with_its_cause(tmp_path, rig
     (tmp_path / "shop.toml").write_text(SETTINGS + (channel("http://127.0.0.1") + WEBHOOKS).replace(right, wrong))
     with pytest.raises(ShopError, match=cause):
         list(check(tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("service", "webhooks", "works", "says"),
+    [
+        ({}, WEBHOOKS, False, '"Offers" takes this number\'s texts, and drops them'),
+        ({}, "", False, "drops them"),
+        ({"inbound_request_url": "https://bot.example.com/reply"}, WEBHOOKS, False, "can answer them unapproved"),
+        ({"inbound_request_url": WEBHOOK}, WEBHOOKS, True, f'"Offers" posts texts to {WEBHOOK}'),
+        ({"use_inbound_webhook_on_number": True}, WEBHOOKS, True, "Twilio posts texts to"),
+        ({"numbers": ["+16145550199"]}, WEBHOOKS, True, "Twilio posts texts to"),
+    ],
+)
+def test_a_messaging_service_that_takes_the_numbers_texts_is_noticed(twilio, tried, service, webhooks, works, says):
+    usual = {"friendly_name": "Offers", "inbound_method": "POST", "use_inbound_webhook_on_number": False}
+    twilio.services = [usual | {"numbers": []}, usual | {"numbers": [NUMBER]} | service]
+    twilio.number["sms_url"] = WEBHOOK if webhooks else ""
+    worked, detail = tried(channel(twilio.url) + webhooks)
+    assert (worked, says in detail) == (works, True), detail

@@ -1,7 +1,7 @@
 """One enquiry, from the first message to the reply, or one notice."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from counterfoil.digest import Envelope
@@ -217,6 +217,14 @@ class Task:
 
     def is_overdue(self, now: datetime, allowed: timedelta) -> bool:
         return self.waits_on_staff and now > self.waiting_since + allowed
+
+    @property
+    def approved_envelope(self) -> Envelope:
+        """A reply that a person read and approved is theirs. A notice is a program's, unless they reworded it."""
+        draft = self.require_draft()
+        is_reworded = draft.reply.text != draft.reply.template_text and not draft.reply.worded_by
+        manual = not self.require_approval().standing_ids and (self.kind is Kind.ENQUIRY or is_reworded)
+        return replace(self.envelope(draft.version, draft.reply, draft.facts_digest), manual=manual)
 
     def envelope(self, version: int, reply: Reply, facts_digest: str) -> Envelope:
         addressing = (self.channel, reply.account, self.contact)

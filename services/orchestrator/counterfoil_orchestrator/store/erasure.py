@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 
-from sqlalchemy import ColumnElement, Connection, MetaData, select
+from sqlalchemy import ColumnElement, Connection, MetaData, or_, select
 
 from counterfoil_orchestrator.domain.erasure import BLANK
 from counterfoil_orchestrator.domain.notice import Kind
@@ -15,17 +15,18 @@ from counterfoil_orchestrator.domain.task import ERASED, Task
 from counterfoil_orchestrator.store import schema, tasks
 from counterfoil_orchestrator.store.schema import answers, attachments, contents, requests, summaries, timeline
 from counterfoil_service import rows
+from counterfoil_shop.contacts import spellings
 
 
 def tasks_of(connection: Connection, contact: str) -> list[Task]:
     """In every branch, including one that has left `shop.toml`."""
-    return [it for it in _matching(connection, _mentions(contact)) if it.contact == contact]
+    return [it for it in _matching(connection, _mentions(contact)) if it.contact in spellings(contact)]
 
 
 def every_task_of(connection: Connection, contact: str) -> list[Task]:
     """Raises `Unreadable` for a task that may be theirs, which `tasks_of` passes over in silence."""
     loaded = (tasks.load(connection, it) for it in _ids(connection, _mentions(contact)))
-    return [it for it in loaded if it and it.contact == contact]
+    return [it for it in loaded if it and it.contact in spellings(contact)]
 
 
 def reports_quoting(connection: Connection, quoted: Collection[Task]) -> list[Task]:
@@ -93,7 +94,7 @@ def _erased_result(result: str, task: Task) -> str:
 
 
 def _mentions(contact: str) -> ColumnElement[bool]:
-    return summaries.c.words.contains(contact.casefold(), autoescape=True)
+    return or_(*(summaries.c.words.contains(it.casefold(), autoescape=True) for it in spellings(contact)))
 
 
 def _matching(connection: Connection, *conditions: ColumnElement[bool]) -> list[Task]:

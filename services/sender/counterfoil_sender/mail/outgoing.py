@@ -10,7 +10,7 @@ from counterfoil.digest import Envelope
 from counterfoil_sender.adapters import Line
 from counterfoil_sender.ledger import Failure, Outcome
 from counterfoil_sender.mail import threads
-from counterfoil_shop.contacts import Channel, Contact, parse_contact
+from counterfoil_shop.contacts import in_punycode
 
 NOT_AN_ADDRESS = Failure(Outcome.REFUSED, "The recipient is not an email address.")
 
@@ -19,25 +19,22 @@ NOT_AN_ADDRESS = Failure(Outcome.REFUSED, "The recipient is not an email address
 _AS_GIVEN = policy.SMTPUTF8.clone(refold_source="none")
 
 
-def is_addressed(message: Envelope, line: Line) -> bool:
-    return parse_contact(message.recipient, line.shop.country) == Contact(Channel.EMAIL, message.recipient)
-
-
 def one_line(text: str) -> str:
     return " ".join(text.split())
 
 
 def from_header(line: Line) -> str:
     name = one_line(line.shop.name).replace("\\", "\\\\").replace('"', '\\"')
-    return f'"{name}" <{line.address}>' if name.isascii() else f"{_encoded(line.shop.name)} <{line.address}>"
+    address = in_punycode(line.address)
+    return f'"{name}" <{address}>' if name.isascii() else f"{_encoded(line.shop.name)} <{address}>"
 
 
 def extra_headers(operation_id: str, message: Envelope) -> dict[str, str]:
-    """Those that continue the thread and keep auto-responders quiet."""
+    """Those that continue the thread and keep auto-responders quiet. RFC 3834 keeps its mark off a person's mail."""
     ids = threads.thread(message.references)
     return {
         threads.OPERATION_HEADER: operation_id,
-        "Auto-Submitted": "auto-replied" if ids else "auto-generated",
+        **({} if message.manual else {"Auto-Submitted": "auto-replied" if ids else "auto-generated"}),
         # "All" would silence Exchange's bounces too.
         "X-Auto-Response-Suppress": "OOF, AutoReply",
         **({"In-Reply-To": ids[-1], "References": " ".join(ids)} if ids else {}),
@@ -48,7 +45,7 @@ def as_bytes(operation_id: str, message: Envelope, line: Line, now: datetime) ->
     mail = EmailMessage(_AS_GIVEN)
     headers = {
         "From": from_header(line),
-        "To": message.recipient,
+        "To": in_punycode(message.recipient),
         "Subject": _encoded(message.subject),
         "Date": format_datetime(now),
         "Message-ID": threads.message_id(operation_id, line.address),

@@ -1,5 +1,6 @@
 """Sends through Resend, which for 24 hours takes a repeat of an operation without sending it twice."""
 
+from dataclasses import replace
 from datetime import timedelta
 from typing import Annotated, ClassVar
 
@@ -16,12 +17,16 @@ from counterfoil_sender.mail import outgoing, threads
 from counterfoil_sender.mail.resend_account import KEY_ONLY_SENDS, NAME, Account, failure_of, outage_of
 from counterfoil_sender.mail.resend_deliveries import DeliveryFeed
 from counterfoil_sender.mail.server import Seconds
-from counterfoil_shop.contacts import Channel
+from counterfoil_shop.contacts import Channel, in_punycode, is_email
 from counterfoil_shop.hosts import can_be_told_a_secret
 from counterfoil_shop.secrets import Secret
 
 KEYS_KEPT_FOR = timedelta(hours=24)
 LONGEST_PAUSE_SECONDS = 3600
+
+_PARTLY_VERIFIED = ("partially_verified", "partially_failed")
+"""One of sending and receiving is verified, and only the domain's records say which."""
+_RECORDS_FOR_SENDING = ("SPF", "DKIM")
 
 
 class ResendSettings(AdapterSettings):
@@ -56,7 +61,7 @@ class ResendProvider:
         self.guarantee = Guarantee(timedelta(seconds=3 * account.timeout_seconds), safe_replay=KEYS_KEPT_FOR)
 
     def send(self, operation_id: str, message: Envelope) -> Receipt | Failure:
-        if not outgoing.is_addressed(message, self._line):
+        if not is_email(message.recipient):
             return outgoing.NOT_AN_ADDRESS
         if self._line.clock() < self._not_before:
             return Failure(Outcome.RETRYABLE, "Resend asked for a pause.")
@@ -79,29 +84,42 @@ class ResendProvider:
         try:
             with self._account.selected():
                 domains = resend.Domains.list()["data"]
+                can_send = any(_can_send(it) for it in domains if in_punycode(it["name"].lower()) == domain)
         except ResendError as error:
             if error.error_type == KEY_ONLY_SENDS:
                 return (
                     f"Resend knows the key. It can only send, so {domain} was not checked and no bounce will be seen."
                 )
             raise outage_of(error) from None
-        if not any(it["name"].lower() == domain and it["status"] == "verified" for it in domains):
-            raise Invalid(f"{domain} is not a verified domain of this Resend account.")
+        if not can_send:
+            raise Invalid(f"{domain} is not a verified domain of this Resend account. Verify it there for sending.")
         return f"Resend knows the key, and {domain} is verified. Nothing was sent."
 
     def _payload(self, operation_id: str, message: Envelope) -> resend.Emails.SendParams:
-        """A replay must match the first attempt. The digest vouches for all but the shop's name, so that is noted."""
-        bookmarks, name = self._line.bookmarks, f"{NAME}:from:{operation_id}"
-        bookmarks[name] = sender = bookmarks.get(name) or outgoing.from_header(self._line).replace("\n", "")
+        """A replay must match the first attempt, so what the digest does not vouch for is noted then."""
+        bookmarks, sender, manual = self._line.bookmarks, f"{NAME}:from:{operation_id}", f"{NAME}:manual:{operation_id}"
+        if not bookmarks.get(sender):
+            if message.manual:
+                bookmarks[manual] = "yes"
+            bookmarks[sender] = outgoing.from_header(self._line).replace("\n", "")
         return {
-            "from": sender,
-            "to": [message.recipient],
+            "from": bookmarks.get(sender) or "",
+            "to": [in_punycode(message.recipient)],
             "subject": outgoing.one_line(message.subject),
             "text": message.text,
-            "headers": outgoing.extra_headers(operation_id, message),
+            "headers": outgoing.extra_headers(operation_id, replace(message, manual=bool(bookmarks.get(manual)))),
         }
 
     def _pause_as_asked(self, error: ResendError) -> None:
         asked = next((value for name, value in error.headers.items() if name.lower() == "retry-after"), "")
         if asked.isdecimal():
             self._not_before = self._line.clock() + timedelta(seconds=min(int(asked), LONGEST_PAUSE_SECONDS))
+
+
+def _can_send(domain: resend.Domain) -> bool:
+    if "capabilities" in domain and domain["capabilities"]["sending"] != "enabled":
+        return False
+    if domain["status"] not in _PARTLY_VERIFIED:
+        return domain["status"] == "verified"
+    records = resend.Domains.get(domain["id"])["records"] or ()
+    return {it["status"] for it in records if it["record"] in _RECORDS_FOR_SENDING} == {"verified"}

@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, Field, field_validator
 from counterfoil.errors import Invalid
 from counterfoil_sender.adapters import AdapterSettings, Line
 from counterfoil_sender.credentials import Credential
-from counterfoil_shop.contacts import Channel
+from counterfoil_shop.contacts import Channel, in_punycode
 from counterfoil_shop.secrets import Secret
 from counterfoil_shop.shop import Text
 
@@ -84,7 +84,7 @@ class ServerSettings(AdapterSettings):
         except OSError:
             raise Invalid(f"The file {self.ca_file} cannot be read as certificates in PEM format.") from None
         implicit_tls = self.tls == "implicit" if self.tls else self.port in _IMPLICIT_TLS_PORTS
-        username = self.username or line.address
+        username = self.username or in_punycode(line.address)
         password = Credential(self.password, line.folder) if self.password else None
         if not (username.isascii() and username.isprintable()):
             raise Invalid("The user name must be one line of ASCII characters.")

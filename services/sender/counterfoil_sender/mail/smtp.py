@@ -13,6 +13,7 @@ from counterfoil_sender.credentials import Refused
 from counterfoil_sender.ledger import Failure, Guarantee, Outcome, Receipt
 from counterfoil_sender.mail import outgoing, sent, threads
 from counterfoil_sender.mail.server import Port, Seconds, Server, ServerSettings
+from counterfoil_shop.contacts import in_punycode, is_email
 
 _MOST_STEPS = 15
 """From connecting to the message's last line, with every way of signing in tried."""
@@ -39,16 +40,17 @@ class SmtpProvider:
         self._server = server
         self._confirm_seconds = confirm_seconds
         self._line = line
+        self._address = in_punycode(line.address)
         self.guarantee = Guarantee(timedelta(seconds=_MOST_STEPS * server.timeout_seconds + confirm_seconds))
 
     def send(self, operation_id: str, message: Envelope) -> Receipt | Failure:
-        if not outgoing.is_addressed(message, self._line):
+        if not is_email(message.recipient):
             return outgoing.NOT_AN_ADDRESS
         content = outgoing.as_bytes(operation_id, message, self._line, self._line.clock())
         try:
             with self._session() as smtp:
                 self._name_sender(smtp, needs_utf8=not content.isascii())
-                _expect(2, smtp.rcpt(message.recipient), "the recipient")
+                _expect(2, smtp.rcpt(in_punycode(message.recipient)), "the recipient")
                 _expect(3, smtp.docmd("DATA"), "the message")
                 # `smtp.data` would hide whether a failure came before the final dot or after it.
                 smtp.send(re.sub(rb"(?m)^\.", b"..", content))
@@ -65,7 +67,7 @@ class SmtpProvider:
     def test(self) -> str:
         try:
             with self._server.sparingly(), self._session() as smtp:
-                self._name_sender(smtp, needs_utf8=not self._line.address.isascii())
+                self._name_sender(smtp, needs_utf8=not self._address.isascii())
         except _NotSent as error:
             raise Unavailable(error.failure.reason) from None
         return f"{self._server} takes mail from {self._line.address} over verified TLS. Nothing was sent."
@@ -107,8 +109,8 @@ class SmtpProvider:
 
     def _name_sender(self, smtp: smtplib.SMTP, *, needs_utf8: bool) -> None:
         if needs_utf8 and not smtp.has_extn("smtputf8"):
-            raise _NotSent(Outcome.REFUSED, "The mail server takes only addresses in ASCII.")
-        _expect(2, smtp.mail(self._line.address, ["SMTPUTF8"] if needs_utf8 else []), "the shop's address")
+            raise _NotSent(Outcome.REFUSED, "The mail server takes only addresses that are ASCII before the @.")
+        _expect(2, smtp.mail(self._address, ["SMTPUTF8"] if needs_utf8 else []), "the shop's address")
 
     def _confirm(self, smtp: smtplib.SMTP) -> Failure | None:
         """Once the final dot is on its way, only a refusal proves that the message was not taken."""

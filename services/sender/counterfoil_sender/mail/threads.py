@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from counterfoil_shop.contacts import in_punycode
+
 MOST_REFERENCES = 20
 OPERATION_HEADER = "X-Counterfoil-Operation"
 """It outlasts relays that replace the Message-ID."""
@@ -19,7 +21,7 @@ def message_id(operation_id: str, sent_from: str) -> str:
 
 
 def domain_of(address: str) -> str:
-    return address.rpartition("@")[2].encode("idna").decode()
+    return in_punycode(address).rpartition("@")[2]
 
 
 def thread(*headers: str) -> list[str]:

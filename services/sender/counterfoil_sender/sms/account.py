@@ -1,6 +1,7 @@
 """A Twilio account, reached through Twilio's SDK with its unsafe defaults put right."""
 
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -35,6 +36,8 @@ class Account:
         client = Client(self.sid, self.token.current(), http_client=http)  # type: ignore[no-untyped-call]
         client.edge = client.region = None  # from TWILIO_EDGE and TWILIO_REGION, which would rewrite the host
         client.api.base_url = self.api_url
+        # Messaging Services have a host of their own, beside the API's in each of Twilio's regions.
+        client.messaging.base_url = re.sub(r"^https://api(?=(\.\w+)*\.twilio\.com/)", "https://messaging", self.api_url)
         return client
 
     @contextmanager

@@ -131,7 +131,7 @@ Global___Occasion: _TypeAlias = Occasion  # noqa: Y015
 
 @_typing.final
 class OutboundMessage(_message.Message):
-    """Exactly what was approved. The digest covers every field."""
+    """Exactly what was approved. The digest covers every field but `manual`."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -144,6 +144,7 @@ class OutboundMessage(_message.Message):
     TEXT_FIELD_NUMBER: _builtins.int
     FACTS_DIGEST_FIELD_NUMBER: _builtins.int
     REFERENCES_FIELD_NUMBER: _builtins.int
+    MANUAL_FIELD_NUMBER: _builtins.int
     task_id: _builtins.str
     """The task that it answers."""
     version: _builtins.int
@@ -162,6 +163,8 @@ class OutboundMessage(_message.Message):
     """A digest of the facts that support it."""
     references: _builtins.str
     """The message ids of the email thread that it continues, separated by spaces. It answers the last one."""
+    manual: _builtins.bool
+    """A person sends it, so an email is not marked as a program's."""
     def __init__(
         self,
         *,
@@ -174,10 +177,11 @@ class OutboundMessage(_message.Message):
         text: _builtins.str = ...,
         facts_digest: _builtins.str = ...,
         references: _builtins.str = ...,
+        manual: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["account", b"account", "channel", b"channel", "facts_digest", b"facts_digest", "recipient", b"recipient", "references", b"references", "subject", b"subject", "task_id", b"task_id", "text", b"text", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["account", b"account", "channel", b"channel", "facts_digest", b"facts_digest", "manual", b"manual", "recipient", b"recipient", "references", b"references", "subject", b"subject", "task_id", b"task_id", "text", b"text", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

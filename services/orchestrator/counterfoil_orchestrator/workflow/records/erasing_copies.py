@@ -29,6 +29,7 @@ from counterfoil_service.copies import Place
 from counterfoil_service.database import Database
 from counterfoil_service.environment import EXIT_REFUSED, state_folder
 from counterfoil_service.scratch import Purpose
+from counterfoil_shop.contacts import spellings
 
 BACKUP_WAIT_SECONDS = 600.0
 
@@ -84,7 +85,7 @@ class Copies:
     def _erase_from_backup(self, file: Path, contact: str, work: Path) -> None:
         taken, manifest = file.stat(), archive.unpack(file, unpacked := _made(work / "backup"))
         stores = {service: unpacked / member for service, member in archive.STORES.items()}
-        has_changed = any(copies.mentions(it, contact) for it in stores.values())
+        has_changed = any(copies.mentions(it, spelt) for it in stores.values() for spelt in spellings(contact))
         if has_changed:
             _ask("sender", self._shop.folder, contact, stores["sender"])
             task_ids = self._erase_tasks_in_file(stores["orchestrator"], contact, work)
@@ -97,7 +98,7 @@ class Copies:
                 os.utime(file, (taken.st_atime, taken.st_mtime))  # by which the owner may be expiring backups
 
     def _erase_from_file(self, service: str, file: Path, contact: str, work: Path) -> None:
-        if copies.mentions(file, contact):
+        if any(copies.mentions(file, it) for it in spellings(contact)):
             if service == "sender":
                 _ask(service, self._shop.folder, contact, file)
             else:

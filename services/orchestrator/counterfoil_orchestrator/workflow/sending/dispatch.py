@@ -185,12 +185,11 @@ class Dispatcher:
     def _attempt(self, task: Task) -> Task:
         draft, attempt = task.require_draft(), task.attempts[-1]
         telemetry.tag(draft_version=draft.version, approval_id=attempt.approval_id, attempt=attempt.number)
-        envelope = task.envelope(draft.version, draft.reply, draft.facts_digest)
         approval = task.require_approval()
         # Only a person may decide to answer someone who has opted out.
         asked = None if approval.standing_ids else asked_at(task)
         try:
-            operation = self._sender.send(attempt, approval.digest, envelope, asked)
+            operation = self._sender.send(attempt, approval.digest, task.approved_envelope, asked)
         except CounterfoilError:
             # An error does not say whether the provider was called. The task is due, and the ledger will say.
             return task

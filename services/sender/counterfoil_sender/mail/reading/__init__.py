@@ -15,7 +15,7 @@ from counterfoil_sender.mail.reading import attachments, automatic, body, report
 from counterfoil_sender.mail.reading.parts import addresses, header
 from counterfoil_sender.news import InboundMessage, News, Report
 from counterfoil_service.process import log_failure
-from counterfoil_shop.contacts import Channel, Contact, parse_contact
+from counterfoil_shop.contacts import in_punycode, is_email
 
 MAX_TEXT = 20_000
 """As much as the desk shows. A longer text is attached whole."""
@@ -62,7 +62,7 @@ def _message(mail: EmailMessage, fetched: Fetched, line: Line) -> InboundMessage
         subject,
         text[:MAX_TEXT],
         references=" ".join(threads.thread(header(mail, "References"), header(mail, "In-Reply-To"), own_id)),
-        automatic=automatic.why(mail, contact, line.address),
+        automatic=automatic.why(mail, contact, in_punycode(line.address)),
         attachments=attachments.within_limits(files),
         arrived_at=fetched.arrived_at,
     )
@@ -71,8 +71,8 @@ def _message(mail: EmailMessage, fetched: Fetched, line: Line) -> InboundMessage
 def _contact(mail: Message, line: Line) -> str:
     """Where a reply goes. A web form writes from an address of its own, and names the customer in Reply-To."""
     written = [*addresses(mail, "Reply-To"), *addresses(mail, "From")]
-    usable = [it for it in written if parse_contact(it, line.shop.country) == Contact(Channel.EMAIL, it)]
-    return min(usable, key=lambda it: it == line.address, default="")
+    usable = [in_punycode(it) for it in written if is_email(it)]
+    return min(usable, key=lambda it: it == in_punycode(line.address), default="")
 
 
 def _unread(fetched: Fetched, line: Line, why: str) -> InboundMessage:

@@ -7,6 +7,7 @@ import re
 from email.message import EmailMessage
 
 from counterfoil_sender.mail.reading.parts import header
+from counterfoil_sender.mail.threads import OPERATION_HEADER
 
 _RESPONDER_HEADERS = ("X-Autoreply", "X-Autorespond", "X-Autoresponder", "X-Autoreply-From", "X-Vacation")
 _RESPONDER_VALUES = {
@@ -38,6 +39,8 @@ def why(mail: EmailMessage, contact: str, own_address: str) -> str:
         return "It is a mail program's report, such as a read receipt."
     if is_auto_submitted(mail) or has_no_return_path(mail):
         return "It is marked as sent by a program."
+    if OPERATION_HEADER in mail:
+        return "It was sent from a Counterfoil desk, and may be the shop's own reply come back."
     if _is_bulk(mail, own_address):
         return "It was sent to a mailing list or in bulk."
     if contact == own_address:
