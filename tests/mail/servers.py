@@ -47,7 +47,7 @@ default_internal_user = {user}
 default_internal_group = {group}
 passdb {{
   driver = passwd-file
-  args = username_format=%d {home}/passwords
+  args = username_format=%d {home}/%d
 }}
 userdb {{
   driver = static
@@ -186,8 +186,8 @@ def dovecot_server():
         home, (port, starttls_port) = Path(folder), free_ports(2)
         os.chown(home, user.pw_uid, user.pw_gid)
         CERTIFICATE.private_key_and_cert_chain_pem.write_to_path(home / "server.pem")
-        extras = {"shop.test": "", "down.test": "nologin=y code=temp_fail"}
-        (home / "passwords").write_text("".join(f"{it}:{{PLAIN}}{PASSWORD}::::::{extras[it]}\n" for it in extras))
+        (home / "shop.test").write_text(f"shop.test:{{PLAIN}}{PASSWORD}\n")
+        (home / "down.test").touch(0)  # it cannot check this domain's passwords
         names = {"user": user.pw_name, "group": grp.getgrgid(user.pw_gid).gr_name}
         (home / "conf").write_text(DOVECOT_SETTINGS.format(home=home, port=port, starttls_port=starttls_port, **names))
         for file in home.iterdir():
