@@ -5,7 +5,7 @@ import pytest
 from counterfoil.lookup.v1 import lookup_pb2 as pb
 from counterfoil_lookup.checking import check
 from tests.lookup.shop import SETTINGS
-from tests.lookup.workbooks import Cell, every_format, ods, xlsx
+from tests.lookup.workbooks import Cell, every_format, ods, ods_of, xlsx
 from tests.support.files import save_finished
 
 HEADER = "service,price,unit,days"
@@ -122,6 +122,17 @@ def test_a_row_that_is_struck_through_gives_way_to_its_replacement(read, workboo
     rows = [HEADINGS, ["Flat", 18, "each", 1], ["Flat", Cell(16, struck=True), "each", 1]]
     services, problems = read(workbook({"Prices": rows}))
     assert (services["Flat"].price, problems) == ("18.00", "")
+
+
+def test_a_word_that_is_struck_through_within_an_ods_cell_counts(read):
+    def line(cells):
+        texts = (
+            f'<table:table-cell office:value-type="string"><text:p>{it}</text:p></table:table-cell>' for it in cells
+        )
+        return f"<table:table-row>{''.join(texts)}</table:table-row>"
+
+    price = '<text:span text:style-name="struck">from</text:span> 16'
+    assert "struck through" in read(ods_of({"Prices": line(HEADINGS) + line(["Flat", price, "each", 1])}))[1]
 
 
 def test_a_second_sheet_is_named_and_what_it_prices_differently_has_no_price(read):

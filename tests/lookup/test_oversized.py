@@ -38,6 +38,10 @@ OVERSIZED = {
         lambda: xlsx_of([f"<row>{ONE}</row>", '<row><c r="XFD2000"><v>1</v></c></row>']),
         "5,000,000 cells",
     ),
+    "a far cell after many rows": (
+        lambda: xlsx_of([f"<row>{ONE * 20}</row>" * 90_000, '<row><c r="Z1048576"><v>1</v></c></row>']),
+        "100,000 rows",
+    ),
     "a far cell in .xls": (lambda: xls({"Jobs": [[1], *[[]] * 65_000, [None] * 255 + [1]]}), "5,000,000 cells"),
     "a large .xls": (lambda: xls({"Jobs": [[1]]}) + bytes(10_000_000), "10 MB for .xls"),
     "repeated rows in .ods": (lambda: ods_of({"Jobs": ODS_ROWS.format(1_000_000, ODS_ONE)}), "100,000 rows"),

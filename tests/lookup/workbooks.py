@@ -104,7 +104,7 @@ def ods(sheets):
 def ods_of(sheets):
     """From the XML of each sheet's rows."""
     names = " ".join(f'xmlns:{it}="{_OFFICE}:{it}:1.0"' for it in ("office", "table", "text", "style"))
-    struck = '<style:style style:name="struck"><style:text-properties style:text-line-through-style="solid"/>'
+    struck = '<style:style style:name="struck"><style:text-properties style:text-line-through-type="single"/>'
     tables = "".join(f"<table:table table:name={quoteattr(name)}>{it}</table:table>" for name, it in sheets.items())
     body = f"<office:automatic-styles>{struck}</style:style></office:automatic-styles>"
     body += f"<office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>"

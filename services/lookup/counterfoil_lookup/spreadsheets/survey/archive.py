@@ -1,5 +1,6 @@
 """The zipped XML of which .xlsx and .ods files are made."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import cast
@@ -37,6 +38,10 @@ class Archive:
                 cells += sum(map(chunk.count, _CELL_ENDS))
                 require_within(MAX_ROWS, rows, "rows")
                 require_within(MAX_CELLS, cells, "cells")
+
+    def glance(self, name: str, pattern: re.Pattern[bytes]) -> Iterator[bytes]:
+        """Far quicker than parsing, and may miss some matches."""
+        return (found for chunk in self._chunks(self._members[name.casefold()]) for found in pattern.findall(chunk))
 
     def elements(self, name: str, *tags: str) -> Iterator[Element]:
         """Those with these tags, as each ends. Tags lose their namespace, and each is emptied once it is used."""

@@ -29,9 +29,9 @@ class _Styles:
             parts = "".join(text_of(it) if it.tag == "text" else "\0" for it in element).split("\0")
             self._formats[name] = format_around(parts[0], parts[-1], "@" if element.tag == "text-style" else "d")
             return
-        lines = [attributes(it).get("text-line-through-style") for it in element.iter("text-properties")]
-        line = next(filter(None, lines), None)
-        self._styles[name] = Style(is_struck=line != "none") if line else self[parent]
+        text = [attributes(it) for it in element.iter("text-properties")]
+        lines = [it[key] for it in text for key in ("text-line-through-style", "text-line-through-type") if key in it]
+        self._styles[name] = Style(is_struck="none" not in lines) if lines else self[parent]
         self._format_names[name] = own.get("data-style-name") or self._format_names.get(parent, "")
 
     def __getitem__(self, name: str) -> Style:

@@ -1,6 +1,7 @@
 """Surveys an .xlsx workbook."""
 
 import posixpath
+import re
 from functools import lru_cache
 from string import digits
 from xml.etree.ElementTree import Element
@@ -13,6 +14,7 @@ WORKBOOK = "xl/workbook.xml"
 
 _BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%"}
 """The others show no words, and no currency but the reader's own."""
+_FAR_CELL = re.compile(rb'<c r="((?:[A-Z]{3}|[C-Z][A-Z])\d+|[A-Z]+\d{6,})"[^>/]*><[^/]')
 _YES = ("1", "true")
 _PLAIN = Style()
 
@@ -22,6 +24,8 @@ def survey_xlsx(archive: Archive) -> Survey:
     strings = [(len(text_of(it)), _is_struck(it)) for it in archive.elements("xl/sharedStrings.xml", "si")]
     for sheet in map(attributes, archive.elements(WORKBOOK, "sheet")):
         part, row = parts[sheet["id"]][1], -1
+        for reference in archive.glance(part, _FAR_CELL):  # or a long sheet would be parsed before it is refused
+            survey.reach(_place(reference.decode()))
         for element in archive.elements(part, "row", "mergeCell"):
             if element.tag == "row":
                 row = int(element.get("r", row + 2)) - 1
