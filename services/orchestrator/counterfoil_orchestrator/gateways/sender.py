@@ -60,7 +60,7 @@ class SenderGateway:
         # The grant's few seconds count from when the facts were confirmed, however late it comes to be signed.
         grant = Grant(attempt.approval_id, attempt.number, approved_digest, attempt.epoch)
         signed = self._signer.grant(grant, attempt.granted_at)
-        request = pb.SendRequest(grant=signed, message=to_message(envelope, pb.OutboundMessage), asked_at=asked_at)
+        request = to_message(None, pb.SendRequest, grant=signed, message=envelope, asked_at=asked_at)
         response = self._link.call(self._stub.Send, request, seconds=SEND_DEADLINE_SECONDS)
         return from_message(response.operation, Operation)
 

@@ -24,7 +24,7 @@ class Recipients:
     def addresses(self, branch: str, notice: Notice, channel: str, contact: str) -> list[str]:
         """The notice's own and the order's other one, since "stop texting me" can come by email."""
         other, _ = self._lookup.address(branch, notice.number, [it for it in Channel if it != channel])
-        return list(filter(None, [contact, other and other.address]))
+        return [it for it in (contact, other.address if other else "") if it]
 
     def are_held(self, addresses: Collection[str]) -> bool:
         # The sender lets go of a message only once it is stored here, so asking in this order misses none.
