@@ -2,7 +2,6 @@ import shutil
 import threading
 from types import SimpleNamespace
 
-import chromadb
 import pytest
 
 from counterfoil.errors import CounterfoilError
@@ -57,14 +56,12 @@ def test_no_more_than_a_hundred_are_listed_and_problems_come_first(folder):
 
 
 def test_a_full_disk_is_named_and_what_is_already_indexed_still_answers(folder, monkeypatch):
-    def refuse(*_):
-        raise chromadb.errors.InternalError("error returned from database")
+    """Chroma is not even asked to write, since a write that fails can leave it stuck."""
 
     save(folder, "paying.md", page("We take cards."))
     with started(folder) as service:
         with monkeypatch.context() as full:
             full.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=0))
-            full.setattr(chromadb.Collection, "upsert", refuse)
             save(folder, "hours.md", page("We close at 5pm."))
             assert service.sentences("closing time") == ["We take cards."]
             assert "is full" in service.problems()["the search index"]

@@ -62,7 +62,8 @@ class Library:
         self._needs_pruning = False
         self._shelves: dict[str, _Shelf] = {}
         self._refresh(patience=None)
-        index.drop_leftovers()
+        with suppress(Unavailable):
+            index.drop_leftovers()
 
     def late(self) -> set[Document]:
         """Those that are left out until they have been indexed. Never waits."""

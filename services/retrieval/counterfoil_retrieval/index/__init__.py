@@ -113,17 +113,21 @@ class Index(ABC):
     def _may_mend(self, error: BaseException) -> bool:
         """Whether a fresh start could help."""
 
+    def _check_room(self) -> None:  # noqa: B027
+        """Raises `Unavailable` if a write is sure to fail."""
+
     def _mending(self, action: Callable[[], T]) -> T:
         """After a failure, tries once more from a fresh start."""
         with self._lock:
             for is_last_try in (False, True):
                 try:
                     result = action()
-                except (KeyboardInterrupt, SystemExit):
+                except (KeyboardInterrupt, SystemExit, Unavailable):
                     raise
                 except BaseException as error:  # A panic in Chroma's Rust core is not an `Exception`.
                     if is_last_try or not self._may_mend(error):
                         self._failure = self._explain(error)
+                        self.close()  # or, after a failed write, Chroma's next one can hang the whole process
                         break
                     self._discard(type(error).__name__)
                 else:
@@ -183,6 +187,7 @@ class Index(ABC):
         return {key: np.asarray(it / np.linalg.norm(it), np.float32) for key, it in blends.items()}
 
     def _write(self, scope: str, vectors: dict[str, Vectors]) -> None:
+        self._check_room()
         stored = self._open(scope)
         stored.collection.upsert(list(vectors), np.stack(list(vectors.values())))
         stored.keys.update(vectors)
@@ -201,6 +206,7 @@ class Index(ABC):
     def _prune(self) -> None:
         for scope, own in self._own.items():
             for batch in _batches(list(own.difference(self._published.get(scope, ())))):
+                self._check_room()
                 stored = self._open(scope)
                 stored.collection.delete(batch)
                 stored.keys.difference_update(batch)

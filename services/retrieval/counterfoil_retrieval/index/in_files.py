@@ -9,7 +9,7 @@ from pathlib import Path
 from chromadb.config import Settings
 from filelock import FileLock, Timeout
 
-from counterfoil.errors import Invalid
+from counterfoil.errors import Invalid, Unavailable
 from counterfoil_retrieval.index import Index, vectors_in
 from counterfoil_retrieval.models import Embedder
 
@@ -61,6 +61,10 @@ class _InFiles(Index):
     def _may_mend(self, error: BaseException) -> bool:
         """With no room for a new index, the old one is worth keeping."""
         return not self._is_disk_full()
+
+    def _check_room(self) -> None:
+        if self._is_disk_full():
+            raise Unavailable(_DISK_FULL)
 
     def _is_disk_full(self) -> bool:
         return self._folder.exists() and shutil.disk_usage(self._folder).free < LEAST_FREE_BYTES

@@ -61,7 +61,8 @@ class RetrievalServiceServicer:
     """
 
     def Search(self, request, context):
-        """Ranks the unexpired passages of this branch and of `all`. A file saved before the call is searched as saved.
+        """Ranks the unexpired passages of this branch and of `all`. A file saved before the call is searched as saved,
+        unless it takes more than a few seconds to read and index. Then it is left out until that is done.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -37,7 +37,9 @@ class RetrievalServiceStub:
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> RetrievalServiceAsyncStub: ...
     Search: _grpc.UnaryUnaryMultiCallable[_retrieval_pb2.SearchRequest, _retrieval_pb2.SearchResponse]
-    """Ranks the unexpired passages of this branch and of `all`. A file saved before the call is searched as saved."""
+    """Ranks the unexpired passages of this branch and of `all`. A file saved before the call is searched as saved,
+    unless it takes more than a few seconds to read and index. Then it is left out until that is done.
+    """
     Embed: _grpc.UnaryUnaryMultiCallable[_retrieval_pb2.EmbedRequest, _retrieval_pb2.EmbedResponse]
     """Turns texts into vectors. Keeps nothing."""
     Entail: _grpc.UnaryUnaryMultiCallable[_retrieval_pb2.EntailRequest, _retrieval_pb2.EntailResponse]
@@ -52,7 +54,9 @@ class RetrievalServiceAsyncStub(RetrievalServiceStub):
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     Search: _aio.UnaryUnaryMultiCallable[_retrieval_pb2.SearchRequest, _retrieval_pb2.SearchResponse]  # type: ignore[assignment]
-    """Ranks the unexpired passages of this branch and of `all`. A file saved before the call is searched as saved."""
+    """Ranks the unexpired passages of this branch and of `all`. A file saved before the call is searched as saved,
+    unless it takes more than a few seconds to read and index. Then it is left out until that is done.
+    """
     Embed: _aio.UnaryUnaryMultiCallable[_retrieval_pb2.EmbedRequest, _retrieval_pb2.EmbedResponse]  # type: ignore[assignment]
     """Turns texts into vectors. Keeps nothing."""
     Entail: _aio.UnaryUnaryMultiCallable[_retrieval_pb2.EntailRequest, _retrieval_pb2.EntailResponse]  # type: ignore[assignment]
@@ -70,7 +74,9 @@ class RetrievalServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _retrieval_pb2.SearchRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_retrieval_pb2.SearchResponse, _abc.Awaitable[_retrieval_pb2.SearchResponse]]:
-        """Ranks the unexpired passages of this branch and of `all`. A file saved before the call is searched as saved."""
+        """Ranks the unexpired passages of this branch and of `all`. A file saved before the call is searched as saved,
+        unless it takes more than a few seconds to read and index. Then it is left out until that is done.
+        """
 
     @_abc_1.abstractmethod
     def Embed(
