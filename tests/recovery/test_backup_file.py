@@ -110,8 +110,7 @@ def test_a_new_machine_gets_the_files_with_their_ages_and_is_told_what_is_lost(o
 
 def test_a_damaged_store_is_set_aside_and_the_other_still_gives_its_opt_outs(folder, backup):
     store(folder, "orchestrator").write_bytes(b"ruined" * 1000)
-    opt_out = "INSERT INTO consents (contact_digest, given, at) VALUES ('a digest', 0, '2026-03-03 10:00:00')"
-    asked(store(folder, "sender"), opt_out)
+    asked(store(folder, "sender"), "INSERT INTO consents VALUES ('+16145550177', 0, '2026-03-03 10:00:00')")
     (folder / "prices.csv").write_text("since changed")
     done = restore(folder, backup)
     assert done.kept == {"opt_outs": True, "receipts": True, "erasures": False, "staff": False}
