@@ -37,6 +37,7 @@ class MemoryDatabase:
     """Stands for `Database`."""
 
     is_shared = False
+    url = None
 
     def __init__(self, world, migrations, before_writing):
         empty, self._live, self._connection = _migrated(migrations)
