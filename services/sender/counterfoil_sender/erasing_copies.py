@@ -12,13 +12,15 @@ from counterfoil_sender.store import MIGRATIONS
 from counterfoil_service import copies
 from counterfoil_service.copies import Place
 from counterfoil_service.database import format_of, migrate
+from counterfoil_shop.contacts import spellings
 
 _OPT_OUTS_BY_DIGEST = "0003"
 
 
 def erase_from(copy: Place, contact: str) -> None:
     with copies.changing(copy) as connection:
-        theirs = select(tables.inbound_messages.c.update_id).filter_by(contact=contact)
+        messages = tables.inbound_messages.c
+        theirs = select(messages.update_id).where(messages.contact.in_(spellings(contact)))
         connection.execute(delete(tables.updates).where(tables.updates.c.id.in_(theirs)))
         # Their opt-out must stay, and an earlier format can keep it only under their number.
         named = text("SELECT count(*) FROM consents WHERE contact = :contact")
