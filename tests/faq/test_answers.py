@@ -7,7 +7,7 @@ from counterfoil_orchestrator.domain.draft import QuestionKind
 from counterfoil_orchestrator.domain.evidence import Answer
 from counterfoil_orchestrator.domain.search import Search
 from counterfoil_orchestrator.domain.staff import Actor
-from tests.faq.harness import A_WEDNESDAY, is_ready, write_reference
+from tests.faq.harness import A_WEDNESDAY, is_ready, open_desk, write_reference, write_shop
 
 HOURS = "## Opening hours\nWe are open Monday to Friday from 9am to 5pm. On Saturday we are open from 10am to 2pm."
 
@@ -127,3 +127,12 @@ def test_a_stored_search_and_a_repeated_one_give_the_same_facts(desks):
 def test_a_message_with_no_real_question_does_no_harm(desks, question):
     part = desks("watches").ask("Harbour", question)
     assert not is_ready(part)
+
+
+def test_a_row_that_is_filled_in_only_for_another_branch_is_no_answer_here(tmp_path):
+    table = "| | Quay | Market |\n|---|---|---|\n| Saturday | 9am to 5pm | 9am to 1pm |\n| Sunday | | 10am to 2pm |"
+    shop = {"country": "GB", "branches": ["Quay", "Market"], "files": {"all/hours": f"## Opening hours\n{table}"}}
+    with open_desk(write_shop(tmp_path, shop)) as desk:
+        here, there = (desk.ask(it, "Are you open on Sunday?") for it in shop["branches"])
+    assert (is_ready(here), is_ready(there)) == (False, True)
+    assert "It speaks of Market" in here.questions[0].text

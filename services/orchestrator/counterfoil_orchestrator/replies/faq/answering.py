@@ -1,5 +1,6 @@
 """Decides between an answer, a suggestion for the clerk to confirm, and no answer."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -116,6 +117,8 @@ def _doubts_about(question: Question, best: Fit, search: Search, context: Contex
         yield Doubt(Weight.UNSURE, f"The customer mentions {question.other_branch}, which may have its own rule.")
     if question.is_about_own_case:
         yield Doubt(Weight.UNSURE, "It gives the general rule, but the customer asks about their own case.")
+    if not question.other_branch and (elsewhere := _only_elsewhere(best, question, context)):
+        yield Doubt(Weight.UNSURE, f"It speaks of {elsewhere}, and not of this branch.")
     if HOURS not in question.topics:
         return
     for notice in search.passages:
@@ -125,6 +128,14 @@ def _doubts_about(question: Question, best: Fit, search: Search, context: Contex
     for day in question.days:
         if holiday := days.holiday_on(day, context.shop.country, region):
             yield Doubt(Weight.UNSURE, f"{days.spoken(day).title()} is {holiday}, so the usual hours may not apply.")
+
+
+def _only_elsewhere(fit: Fit, question: Question, context: Context) -> str:
+    """Material for all branches may give hours, or fill a table's row, for some of them only."""
+    names = {key: it.name for key, it in context.shop.branches.items()}
+    as_a_label = "" if HOURS in question.topics else ":"
+    named = [key for key, it in names.items() if re.search(rf"(?i)\b{re.escape(it)}\b{as_a_label}", fit.quote)]
+    return names[named[0]] if named and context.branch not in named and not rivals.is_own(fit.passage) else ""
 
 
 def _suggestion(search: Search, fit: Fit, doubts: Sequence[Doubt], context: Context) -> Part:
