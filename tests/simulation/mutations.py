@@ -58,8 +58,8 @@ def _wrap(owner, name, mutant):
     return _set(owner, name, lambda *arguments, **named: mutant(real, *arguments, **named))
 
 
-def _trusting_the_message(send, sender, grant, message):
-    return send(sender, replace(grant, digest=message.digest), message)
+def _trusting_the_message(send, sender, grant, message, *more):
+    return send(sender, replace(grant, digest=message.digest), message, *more)
 
 
 def _forgetting_the_attempt(recover, operation, *more, **named):

@@ -6,7 +6,9 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 import trustme
 
+from counterfoil_sender.credentials import Credential
 from counterfoil_sender.sms.account import Account
+from counterfoil_shop.secrets import Secret
 from counterfoil_shop.sms import MAX_SMS_CHARACTERS
 from tests.channels.sms.fake_twilio import ACCOUNT, NUMBER, TOKEN, WEBHOOK, WEST_NUMBER, answer, error
 from tests.channels.sms.steps import deliveries, losing_the_answer, now, polled, tasks
@@ -100,10 +102,12 @@ def test_the_longest_text_that_can_be_approved_is_one_that_twilio_takes(shop, tw
     assert (state(task), [len(it["body"]) for it in twilio.taken]) == ("sent", [1600])
 
 
-def test_twilios_own_variables_do_not_move_the_api(twilio, monkeypatch):
+def test_twilios_own_variables_do_not_move_the_api(twilio, monkeypatch, tmp_path):
     monkeypatch.setenv("TWILIO_EDGE", "dublin")
     monkeypatch.setenv("TWILIO_REGION", "ie1")
-    assert Account(ACCOUNT, TOKEN, twilio.url, 1).client().get_hostname(twilio.url) == twilio.url
+    monkeypatch.setenv("AUTH_TOKEN", TOKEN)
+    token = Credential(Secret(env="AUTH_TOKEN"), tmp_path)
+    assert Account(ACCOUNT, token, twilio.url, 1).client().get_hostname(twilio.url) == twilio.url
 
 
 def test_a_callback_recovers_a_send_whose_answer_was_lost(shop, twilio):
