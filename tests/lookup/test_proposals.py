@@ -63,7 +63,7 @@ def rows(tmp_path, capsys):
     [
         (
             PHONE_REPAIRS,
-            {"id": "TicketNo", "stage": "Repair status", "updated_at": "Created", "item": "Device", "phone": "Cell"},
+            {"id": "TicketNo", "stage": "Repair status", "item": "Device", "phone": "Cell"},
             ["####"],
             {},
             ("US", "USD", "America/New_York"),
@@ -84,7 +84,7 @@ def rows(tmp_path, capsys):
         ),
         (
             UNKNOWN_WORDS,
-            {"id": "Tunnus", "stage": "Vaihe", "updated_at": "Päivä", "phone": "Yhteys", "email": "Posti"},
+            {"id": "Tunnus", "stage": "Vaihe", "phone": "Yhteys", "email": "Posti"},
             ["K-####"],
             {},
             ("FI", "EUR", "Europe/Helsinki"),
@@ -139,7 +139,7 @@ def test_a_column_that_cannot_be_found_is_left_for_check_to_ask_for(init, tmp_pa
 
 
 def test_dates_against_the_countrys_custom_get_a_date_order(init, rows):
-    assert init(PHONE_REPAIRS, country="gb")["date_order"] == "month_first"
+    assert init(PHONE_REPAIRS.replace("Created", "Updated"), country="gb")["date_order"] == "month_first"
     assert rows()[0]["updated_at"] == "2026-03-24T00:00:00+00:00"
 
 

@@ -101,9 +101,8 @@ def choose_columns(columns: list[Column], country: str) -> Choice:
     choose("id", (it for it in rest if it.is_filled and formats_of(it.values)), _likeness_to_order_numbers)
     choose("branch", (it for it in words if _holds_branches(it)))
     choose("stage", (it for it in rest if _could_hold_stages(it, it in words)), _likeness_to_stages)
-    # The last change, or else any date that every order has.
-    past = (it for it in dates if it.is_filled and (it.says(_CHANGED) or not it.says(_PLANNED)))
-    choose("updated_at", (it for it in past if len(it.values) >= 0.95 * it.rows), lambda it: it.says(_CHANGED))
+    # A route counts the days since collection from this, so the day on which an order came in will not do.
+    choose("updated_at", (it for it in dates if it.says(_CHANGED) and len(it.values) >= 0.95 * it.rows))
     # The item is quoted to customers, so a column of notes or names must never be taken for it.
     choose("item", (it for it in words if it.says(_ITEM) and not it.says(_NOT_THE_ITEM)))
     choose("phone", phones, lambda it: 2 * it.says(_MOBILE) + it.says(_PHONE) - 4 * it.says(_NOT_THE_CUSTOMER))
