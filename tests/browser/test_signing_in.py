@@ -29,7 +29,7 @@ def test_two_clerks_share_a_tablet_by_name_and_pin(shop, clerk):
     submit(clerk, "Save")
     open_task(clerk, task).fill("#text", "Half a thought of Ana's")
     left_open = clerk.context.new_page()
-    for polled in ("**/pulse", "**/phone"):
+    for polled in ("**/pulse", "**/phone", "**/status"):
         left_open.route(polled, lambda it: it.abort())  # as in a tab that is out of sight
     open_task(left_open, task)
 

@@ -27,7 +27,9 @@ def test_a_second_run_on_the_folder_is_refused_and_the_first_carries_on(desk, la
 def test_the_port_serves_the_front_desk_and_a_printed_link_signs_in(desk, launcher):
     link = desk.record("staff", "link")["url"]
     assert link.startswith(f"http://127.0.0.1:{launcher.port}/")
-    assert "<h1>Inbox</h1>" in httpx.get(link, follow_redirects=True, trust_env=False).text
+    with httpx.Client(follow_redirects=True, trust_env=False) as browser:
+        form = dict(re.findall(r'name="(\w+)" value="(.*?)"', browser.get(link).text))
+        assert "<h1>Inbox</h1>" in browser.post(link.partition("?")[0], data=form).text
 
 
 def test_secrets_are_private_to_the_user(desk):

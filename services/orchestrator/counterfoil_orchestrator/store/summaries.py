@@ -146,10 +146,11 @@ def _part(kind: type[Part], row: object) -> Part:
 
 
 def _words(task: Task) -> str:
-    orders = [order.id for draft in task.drafts for order in draft.reply.evidence.orders]
+    found = [order for draft in task.drafts for order in draft.reply.evidence.orders]
+    orders, items = [it.id for it in found], (item.name for it in found for item in it.items)
     orders += [task.notice.number] if task.notice else []
     # A clerk may type "wo10421" for "WO-10421".
     unpunctuated = ("".join(filter(str.isalnum, number)) for number in orders)
     said = (part for it in task.inputs for part in (it.subject, it.text, *it.order_ids))
     replied = (draft.reply.text for draft in task.drafts)
-    return "\n".join(dict.fromkeys([task.id, task.contact, *orders, *unpunctuated, *said, *replied])).casefold()
+    return "\n".join(dict.fromkeys([task.id, task.contact, *orders, *unpunctuated, *items, *said, *replied])).casefold()
