@@ -174,3 +174,8 @@ def test_a_list_past_the_limit_is_refused(folder):
     save(folder, HEADER + "".join(f"Service {number},10,each,1\n" for number in range(5_001)))
     [problem] = problems(folder)
     assert "over the limit of 5,000 rows" in problem.message
+
+
+def test_a_list_with_exactly_as_many_services_as_the_limit_is_read(folder):
+    save(folder, HEADER + "".join(f"Service {number},10,each,1\n" for number in range(5_000)))
+    assert problems(folder) == []

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from counterfoil_lookup.spreadsheets.limits import MAX_LINE_BYTES, MAX_LINES, require_within
+from counterfoil_lookup.spreadsheets.limits import HEADER_ROWS, MAX_LINE_BYTES, MAX_LINES, require_within
 from counterfoil_lookup.spreadsheets.sheets import Line, Sheet, as_text, says_total
 from counterfoil_shop.text_files import decoded
 
@@ -46,7 +46,7 @@ def _require_modest_size(content: bytes, most_rows: int) -> None:
     for line in filter(None, lines):
         rows += not is_in_quotes and bool(line.strip(_SEPARATORS.encode()))
         is_in_quotes ^= line.count(b'"') % 2 == 1 and (is_in_quotes or bool(_OPENS_QUOTE.search(line)))
-        require_within(most_rows, rows, "rows", "Leave out old ones.")
+        require_within(most_rows, rows - HEADER_ROWS, "rows", "Leave out old ones.")
 
 
 class _Separated:

@@ -2,6 +2,8 @@
 
 MAX_MEGABYTES = 50
 MAX_ROWS = 100_000
+HEADER_ROWS = 1
+"""These do not count towards a limit on rows."""
 MAX_LINES = 1_000_000
 MAX_LINE_BYTES = 100_000
 MAX_UNPACKED_MEGABYTES = 200

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, XMLPullParser
 from zipfile import ZipFile, ZipInfo
 
 from counterfoil_lookup.spreadsheets.limits import (
+    HEADER_ROWS,
     MAX_CELLS,
     MAX_ROW_MEGABYTES,
     MAX_ROWS,
@@ -36,7 +37,7 @@ class Archive:
             for chunk in self._chunks(member) if name.endswith(".xml") else ():
                 rows += sum(map(chunk.count, _ROW_ENDS))
                 cells += sum(map(chunk.count, _CELL_ENDS))
-                require_within(MAX_ROWS, rows, "rows")
+                require_within(MAX_ROWS, rows - HEADER_ROWS, "rows")
                 require_within(MAX_CELLS, cells, "cells")
 
     def glance(self, name: str, pattern: re.Pattern[bytes]) -> Iterator[bytes]:

@@ -3,7 +3,14 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from counterfoil_lookup.spreadsheets.limits import MAX_CELLS, MAX_CHARACTERS, MAX_ROWS, MAX_SHEETS, require_within
+from counterfoil_lookup.spreadsheets.limits import (
+    HEADER_ROWS,
+    MAX_CELLS,
+    MAX_CHARACTERS,
+    MAX_ROWS,
+    MAX_SHEETS,
+    require_within,
+)
 from counterfoil_lookup.spreadsheets.number_formats import has_words
 
 Place = tuple[int, int]
@@ -57,7 +64,7 @@ class Survey:
     def reach(self, place: Place) -> None:
         sheet = self.sheet
         sheet.height, sheet.width = max(sheet.height, place[0] + 1), max(sheet.width, place[1] + 1)
-        require_within(MAX_ROWS, self._rows + sheet.height, "rows")
+        require_within(MAX_ROWS, self._rows + sheet.height - HEADER_ROWS, "rows")
         require_within(MAX_CELLS, self._cells + sheet.height * sheet.width, "cells")
 
     def merge(self, first: Place, last_row: int) -> None:
