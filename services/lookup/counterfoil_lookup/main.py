@@ -1,7 +1,7 @@
 """Wires the lookup service together."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import timedelta
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from counterfoil_lookup.api import LookupServicer
 from counterfoil_lookup.export_file import ExportFile
 from counterfoil_lookup.live.choice import live_source
 from counterfoil_lookup.settings import LookupShop
+from counterfoil_lookup.source import SourceUnavailable
 from counterfoil_lookup.status import LIVE_SOURCE_TRIED_EVERY, Monitor, StatusServicer
 from counterfoil_service.clock import Clock, system_clock
 from counterfoil_service.environment import secret, variable
@@ -28,7 +29,9 @@ def running(folder: Path, *, address: str, public_key: bytes, clock: Clock = sys
     orders = Monitor(COMPONENT_KIND_ORDER_SOURCE, source, clock, LIVE_SOURCE_TRIED_EVERY if live else timedelta())
     prices = [Monitor(COMPONENT_KIND_FILE, lookup.prices, clock)] if lookup.prices else []
     if not live:
-        orders.look()  # Reading now gives the next export a size to be compared with.
+        # Messages that waited for this start would run out of tries while a large export was read.
+        with suppress(SourceUnavailable):
+            source.troubles()
     with serving(address, [lookup, StatusServicer([orders, *prices], lookup.branch_of)]) as bound:
         yield bound
 
