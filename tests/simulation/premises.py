@@ -31,7 +31,8 @@ FOLDER = Path(_scratch.name)
 
 @cache
 def settings(kind, guarantee):
-    (FOLDER / "shop.toml").write_text(
-        f'{SETTINGS}\n[sandbox]\nguarantee = "{guarantee}"\n[limits]\n{_LIMITS}{_NOTICES}'
-    )
-    return read_settings(FOLDER, kind)
+    """In a folder of its own, since forked processes share `FOLDER`."""
+    sandbox = f'[sandbox]\nguarantee = "{guarantee}"\n'
+    with TemporaryDirectory() as folder:
+        Path(folder, "shop.toml").write_text(f"{SETTINGS}\n{sandbox}{_NOTICES}[limits]\n{_LIMITS}")
+        return read_settings(Path(folder), kind)
