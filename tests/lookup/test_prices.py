@@ -179,3 +179,9 @@ def test_a_list_past_the_limit_is_refused(folder):
 def test_a_list_with_exactly_as_many_services_as_the_limit_is_read(folder):
     save(folder, HEADER + "".join(f"Service {number},10,each,1\n" for number in range(5_000)))
     assert problems(folder) == []
+
+
+@pytest.mark.parametrize("settings", [SETTINGS + QUOTES + 'tax = { name = "HST", percent = 13 }\n'])
+def test_a_tax_must_say_whether_the_prices_include_it(folder):
+    with pytest.raises(ShopError, match=r"tax\.included"):
+        check(folder)

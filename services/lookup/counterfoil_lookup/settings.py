@@ -122,6 +122,13 @@ class Orders(Section):
         return self._stage_names.get(folded(written)) or self._stage_names.get(folded(written).removesuffix("."))
 
 
+class Tax(Section):
+    name: Text
+    percent: Annotated[Decimal, Field(gt=0, le=100)]
+    included: bool
+    """Whether the list's prices have it in them already. A guess either way would misstate some shop's prices."""
+
+
 class Quotes(Section):
     prices: Text
     sheets: tuple[Text, ...] = ()
@@ -129,6 +136,7 @@ class Quotes(Section):
     """Headings under which nothing changes a price."""
     approval_over: Annotated[Decimal, Field(ge=0)] | None = None
     """The orchestrator applies it."""
+    tax: Tax | None = None
 
 
 class LookupShop(Shop):
