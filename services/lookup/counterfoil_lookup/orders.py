@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from decimal import Decimal
 from enum import StrEnum, auto
 from typing import TypeVar
 
@@ -26,6 +27,7 @@ class Phase(StrEnum):
     IN_PROGRESS = auto()
     WAITING_ON_CUSTOMER = auto()
     READY = auto()
+    NOT_REPAIRED = auto()
     COLLECTED = auto()
     CANCELLED = auto()
 
@@ -74,6 +76,9 @@ class Order:
     items: tuple[Item, ...]
     contact_match: ContactMatch
     branches: tuple[str, ...]
+    name: str = ""
+    balance: Decimal | None = None
+    estimate: Decimal | None = None
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,9 @@ class Columns(Section):
     collection_at: Text | None = None
     phone: Text | None = None
     email: Text | None = None
+    name: Text | None = None
+    balance: Text | None = None
+    estimate: Text | None = None
 
     @cached_property
     def headings(self) -> dict[str, str]:

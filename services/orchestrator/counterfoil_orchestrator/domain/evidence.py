@@ -2,6 +2,7 @@
 
 import datetime as dt
 from dataclasses import dataclass
+from decimal import Decimal
 from enum import StrEnum
 
 from counterfoil.digest import digest_of
@@ -18,6 +19,7 @@ class Phase(StrEnum):
     IN_PROGRESS = "in_progress"
     WAITING_ON_CUSTOMER = "waiting_on_customer"
     READY = "ready"
+    NOT_REPAIRED = "not_repaired"
     COLLECTED = "collected"
     CANCELLED = "cancelled"
 
@@ -57,11 +59,19 @@ class Order:
     contact_match: ContactMatch
     source_at: dt.datetime | None = None
     stale: bool = False
+    name: str = ""
+    """The customer's, given name first."""
+    balance: Decimal | None = None
+    """None is unknown, never zero. Below zero is credit."""
+    estimate: Decimal | None = None
 
     @property
     def facts(self) -> object:
-        # A new export may list the same items in another order.
-        return [self.id, self.contact_match, sorted(digest_of(item.facts) for item in self.items)]
+        # A new export may list the same items in another order, and write 20.00 as 20.
+        facts = [self.id, self.contact_match, sorted(digest_of(item.facts) for item in self.items)]
+        account = [self.name, *("" if it is None else f"{it.normalize():f}" for it in (self.balance, self.estimate))]
+        # Left out when empty, so that a draft from an earlier release still matches its approval.
+        return [*facts, account] if any(account) else facts
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ def place_of(order: Order | None) -> Place:
         return Place.BENCH
     if phases == {Phase.READY}:
         return Place.SHELF
-    if phases & {Phase.READY, Phase.UNKNOWN}:
+    if phases & {Phase.READY, Phase.NOT_REPAIRED, Phase.UNKNOWN}:
         return Place.UNCLEAR
     return Place.COLLECTED if Phase.COLLECTED in phases else Place.CANCELLED
 

@@ -82,6 +82,8 @@ class _PhaseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Phase.ValueType
     """Handed back."""
     PHASE_CANCELLED: _Phase.ValueType  # 7
     """Called off."""
+    PHASE_NOT_REPAIRED: _Phase.ValueType  # 8
+    """It could not be repaired, or the customer declined, and it waits to be collected."""
 
 class Phase(_Phase, metaclass=_PhaseEnumTypeWrapper):
     """Where a repair stands, whatever the shop calls that stage."""
@@ -102,6 +104,8 @@ PHASE_COLLECTED: Phase.ValueType  # 6
 """Handed back."""
 PHASE_CANCELLED: Phase.ValueType  # 7
 """Called off."""
+PHASE_NOT_REPAIRED: Phase.ValueType  # 8
+"""It could not be repaired, or the customer declined, and it waits to be collected."""
 Global___Phase: _TypeAlias = Phase  # noqa: Y015
 
 class _ContactMatch:
@@ -188,7 +192,7 @@ Global___Item: _TypeAlias = Item  # noqa: Y015
 
 @_typing.final
 class Order(_message.Message):
-    """All that lookup reveals of an order. It has no name, address or notes."""
+    """All that lookup reveals of an order. It has no address or notes."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -198,12 +202,21 @@ class Order(_message.Message):
     SOURCE_AT_FIELD_NUMBER: _builtins.int
     STALE_FIELD_NUMBER: _builtins.int
     BRANCHES_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    BALANCE_FIELD_NUMBER: _builtins.int
+    ESTIMATE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The number as the source spells it."""
     contact_match: Global___ContactMatch.ValueType
     """How the asker compares with the contact on file."""
     stale: _builtins.bool
     """The source is older than the shop allows."""
+    name: _builtins.str
+    """The customer's name, given name first. Empty if the source gives none, or its rows disagree."""
+    balance: _builtins.str
+    """What is left to pay, as a decimal number in the shop's currency. Below zero is credit. Unset if it is not known."""
+    estimate: _builtins.str
+    """The price of the work, such as one that awaits a go-ahead, in the same form. Unset if it is not known."""
     @_builtins.property
     def items(self) -> _containers.RepeatedCompositeFieldContainer[Global___Item]:
         """At least one item, in the source's order."""
@@ -225,12 +238,22 @@ class Order(_message.Message):
         source_at: _timestamp_pb2.Timestamp | None = ...,
         stale: _builtins.bool = ...,
         branches: _abc.Iterable[_builtins.str] | None = ...,
+        name: _builtins.str = ...,
+        balance: _builtins.str | None = ...,
+        estimate: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["source_at", b"source_at"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_balance", b"_balance", "_estimate", b"_estimate", "balance", b"balance", "estimate", b"estimate", "source_at", b"source_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["branches", b"branches", "contact_match", b"contact_match", "id", b"id", "items", b"items", "source_at", b"source_at", "stale", b"stale"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_balance", b"_balance", "_estimate", b"_estimate", "balance", b"balance", "branches", b"branches", "contact_match", b"contact_match", "estimate", b"estimate", "id", b"id", "items", b"items", "name", b"name", "source_at", b"source_at", "stale", b"stale"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__balance: _TypeAlias = _typing.Literal["balance"]  # noqa: Y015
+    _WhichOneofArgType__balance: _TypeAlias = _typing.Literal["_balance", b"_balance"]  # noqa: Y015
+    _WhichOneofReturnType__estimate: _TypeAlias = _typing.Literal["estimate"]  # noqa: Y015
+    _WhichOneofArgType__estimate: _TypeAlias = _typing.Literal["_estimate", b"_estimate"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__balance) -> _WhichOneofReturnType__balance | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__estimate) -> _WhichOneofReturnType__estimate | None: ...
 
 Global___Order: _TypeAlias = Order  # noqa: Y015
 

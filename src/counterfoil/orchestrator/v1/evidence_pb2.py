@@ -25,21 +25,21 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n*counterfoil/orchestrator/v1/evidence.proto\x12\x1b\x63ounterfoil.orchestrator.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x96\x02\n\x04Item\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05stage\x18\x02 \x01(\t\x12\x31\n\x05phase\x18\x03 \x01(\x0e\x32\".counterfoil.orchestrator.v1.Phase\x12\x0c\n\x04says\x18\x04 \x01(\t\x12.\n\nupdated_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x31\n\rcollection_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x38\n\x14missed_collection_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x13\n\x0b\x63onflicting\x18\x08 \x01(\x08\"\xc5\x01\n\x05Order\x12\n\n\x02id\x18\x01 \x01(\t\x12\x30\n\x05items\x18\x02 \x03(\x0b\x32!.counterfoil.orchestrator.v1.Item\x12@\n\rcontact_match\x18\x03 \x01(\x0e\x32).counterfoil.orchestrator.v1.ContactMatch\x12-\n\tsource_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05stale\x18\x05 \x01(\x08\"l\n\x07Passage\x12\x0e\n\x06source\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\r\n\x05owner\x18\x03 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x04 \x01(\t\x12\x0f\n\x07updated\x18\x05 \x01(\t\x12\x13\n\x0bvalid_until\x18\x06 \x01(\t*\xb6\x01\n\x05Phase\x12\x15\n\x11PHASE_UNSPECIFIED\x10\x00\x12\x11\n\rPHASE_UNKNOWN\x10\x01\x12\x12\n\x0ePHASE_RECEIVED\x10\x02\x12\x15\n\x11PHASE_IN_PROGRESS\x10\x03\x12\x1d\n\x19PHASE_WAITING_ON_CUSTOMER\x10\x04\x12\x0f\n\x0bPHASE_READY\x10\x05\x12\x13\n\x0fPHASE_COLLECTED\x10\x06\x12\x13\n\x0fPHASE_CANCELLED\x10\x07*\x82\x01\n\x0c\x43ontactMatch\x12\x1d\n\x19\x43ONTACT_MATCH_UNSPECIFIED\x10\x00\x12\x16\n\x12\x43ONTACT_MATCH_SAME\x10\x01\x12\x1b\n\x17\x43ONTACT_MATCH_DIFFERENT\x10\x02\x12\x1e\n\x1a\x43ONTACT_MATCH_NONE_ON_FILE\x10\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n*counterfoil/orchestrator/v1/evidence.proto\x12\x1b\x63ounterfoil.orchestrator.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x96\x02\n\x04Item\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05stage\x18\x02 \x01(\t\x12\x31\n\x05phase\x18\x03 \x01(\x0e\x32\".counterfoil.orchestrator.v1.Phase\x12\x0c\n\x04says\x18\x04 \x01(\t\x12.\n\nupdated_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x31\n\rcollection_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x38\n\x14missed_collection_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x13\n\x0b\x63onflicting\x18\x08 \x01(\x08\"\x99\x02\n\x05Order\x12\n\n\x02id\x18\x01 \x01(\t\x12\x30\n\x05items\x18\x02 \x03(\x0b\x32!.counterfoil.orchestrator.v1.Item\x12@\n\rcontact_match\x18\x03 \x01(\x0e\x32).counterfoil.orchestrator.v1.ContactMatch\x12-\n\tsource_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05stale\x18\x05 \x01(\x08\x12\x0c\n\x04name\x18\x06 \x01(\t\x12\x14\n\x07\x62\x61lance\x18\x07 \x01(\tH\x00\x88\x01\x01\x12\x15\n\x08\x65stimate\x18\x08 \x01(\tH\x01\x88\x01\x01\x42\n\n\x08_balanceB\x0b\n\t_estimate\"l\n\x07Passage\x12\x0e\n\x06source\x18\x01 \x01(\t\x12\x0c\n\x04text\x18\x02 \x01(\t\x12\r\n\x05owner\x18\x03 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x04 \x01(\t\x12\x0f\n\x07updated\x18\x05 \x01(\t\x12\x13\n\x0bvalid_until\x18\x06 \x01(\t*\xce\x01\n\x05Phase\x12\x15\n\x11PHASE_UNSPECIFIED\x10\x00\x12\x11\n\rPHASE_UNKNOWN\x10\x01\x12\x12\n\x0ePHASE_RECEIVED\x10\x02\x12\x15\n\x11PHASE_IN_PROGRESS\x10\x03\x12\x1d\n\x19PHASE_WAITING_ON_CUSTOMER\x10\x04\x12\x0f\n\x0bPHASE_READY\x10\x05\x12\x13\n\x0fPHASE_COLLECTED\x10\x06\x12\x13\n\x0fPHASE_CANCELLED\x10\x07\x12\x16\n\x12PHASE_NOT_REPAIRED\x10\x08*\x82\x01\n\x0c\x43ontactMatch\x12\x1d\n\x19\x43ONTACT_MATCH_UNSPECIFIED\x10\x00\x12\x16\n\x12\x43ONTACT_MATCH_SAME\x10\x01\x12\x1b\n\x17\x43ONTACT_MATCH_DIFFERENT\x10\x02\x12\x1e\n\x1a\x43ONTACT_MATCH_NONE_ON_FILE\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'counterfoil.orchestrator.v1.evidence_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_PHASE']._serialized_start=700
-  _globals['_PHASE']._serialized_end=882
-  _globals['_CONTACTMATCH']._serialized_start=885
-  _globals['_CONTACTMATCH']._serialized_end=1015
+  _globals['_PHASE']._serialized_start=784
+  _globals['_PHASE']._serialized_end=990
+  _globals['_CONTACTMATCH']._serialized_start=993
+  _globals['_CONTACTMATCH']._serialized_end=1123
   _globals['_ITEM']._serialized_start=109
   _globals['_ITEM']._serialized_end=387
   _globals['_ORDER']._serialized_start=390
-  _globals['_ORDER']._serialized_end=587
-  _globals['_PASSAGE']._serialized_start=589
-  _globals['_PASSAGE']._serialized_end=697
+  _globals['_ORDER']._serialized_end=671
+  _globals['_PASSAGE']._serialized_start=673
+  _globals['_PASSAGE']._serialized_end=781
 # @@protoc_insertion_point(module_scope)
