@@ -68,9 +68,14 @@ def test_a_date_that_the_countrys_custom_does_not_settle_is_refused():
 @pytest.mark.parametrize(
     ("content", "line", "cause"),
     [
-        ("# No front matter", 1, "Start the file with"),
-        ("", 1, "Start the file with"),
-        (CLEAN.replace("owner: Ada Wren", "owner:"), 1, "`owner` is missing"),
+        ("", 0, "no text"),
+        (CLEAN.removeprefix("---\n"), 1, "between two lines of `---`"),
+        (CLEAN.replace("\n---", ""), 1, "between two lines of `---`"),
+        (CLEAN.replace("---", "—"), 1, "between two lines of `---`"),
+        ("---\nbranch = harbour\n---\nWe close at 5pm.", 2, "`key: value`"),
+        ("---\nbrnach: harbor\n---\nWe close at 5pm.", 2, "Did you mean `branch`?"),
+        (CLEAN.replace("branch:", "only at:"), 3, "Did you mean `branch`?"),
+        (CLEAN.replace("old-town", ""), 3, "is not a branch"),
         (CLEAN.replace("Ada Wren", "Ada: Wren"), 2, "not valid YAML"),
         (CLEAN.replace("old-town", "uptown"), 3, "Use one of: all, old-town, harbour"),
         ("\n" + CLEAN.replace("old-town", "[old-town, harbour]"), 4, "give one value"),

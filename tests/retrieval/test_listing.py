@@ -1,4 +1,5 @@
-from datetime import date
+import os
+from datetime import date, datetime
 
 import pytest
 
@@ -45,6 +46,32 @@ def test_a_file_described_in_the_settings_is_searched(folder, name, content):
     assert not check(folder)
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("hours.txt", "We close at 5pm."),
+        ("hours.md", "We close at 5pm."),
+        ("hours.md", "---\ntitle: Hours\nlayout: page\n---\nWe close at 5pm."),
+        ("hours.pdf", pdf(CLOSING)),
+        ("hours.docx", word("We close at 5pm.")),
+    ],
+    ids=["text", "markdown", "other keys", "pdf", "word"],
+)
+def test_a_file_that_says_nothing_of_itself_is_the_shops_for_all_branches_from_when_it_was_saved(folder, name, content):
+    saved = datetime.fromisoformat("2026-06-30T23:30Z").timestamp()
+    os.utime(save(folder, name, content), (saved, saved))
+    contents = read(folder)
+    assert [it.provenance for it in contents.documents] == [Provenance("Spoke & Chain", "all", date(2026, 7, 1))]
+    assert contents.documents[0].sections[0].sentences == ("We close at 5pm.",)
+    assert not contents.problems
+
+
+def test_a_table_left_behind_by_a_deleted_file_costs_no_other(folder):
+    save(folder, "paying.txt", "We take cards.")
+    describe(folder, "hours.pdf")
+    assert [it.path for it in read(folder).documents] == ["reference/paying.txt"]
+
+
 def test_edited_metadata_takes_effect_at_the_next_search_with_nothing_embedded_again(folder, embedded):
     save(folder, "hours.pdf", pdf(CLOSING))
     save(folder, "paying.md", page("We take cards."))
@@ -63,6 +90,8 @@ def test_edited_metadata_takes_effect_at_the_next_search_with_nothing_embedded_a
         assert branches_with_hours() == []
         describe(folder, "hours.pdf", KEYS + "half typed")
         assert service.sentences("hours") == ["We take cards."]
+        (folder / "shop.toml").write_text("")
+        assert branches_with_hours() == []
         describe(folder, "hours.pdf")
         assert branches_with_hours() == ["old-town"]
 
@@ -126,7 +155,8 @@ def test_a_misspelt_name_is_explained_from_both_sides(folder):
     describe(folder, "huors.pdf")
     unlisted, missing = check(folder)
     assert (unlisted.file, unlisted.fatal) == ("reference/desk/hours.pdf", False)
-    assert 'Add `[reference.files."desk/hours.pdf"]` to shop.toml' in unlisted.message
+    assert 'describes "huors.pdf", which may mean this file' in unlisted.message
+    assert not read(folder).documents
     assert (missing.file, missing.line, missing.fatal) == ("shop.toml", TABLE_LINE, False)
     assert 'There is no file "huors.pdf"' in missing.message
 
@@ -134,7 +164,7 @@ def test_a_misspelt_name_is_explained_from_both_sides(folder):
 @pytest.mark.parametrize(
     ("keys", "line_in_table", "cause"),
     [
-        (KEYS.replace("owner", "onwer"), 0, "`owner` is missing"),
+        (KEYS.replace("branch", "brnach"), 2, "Did you mean `branch`?"),
         (KEYS.replace("old-town", "uptown"), 2, "is not a branch"),
         (KEYS.replace('"old-town"', '["old-town"]'), 2, "give one value"),
         (KEYS.replace("2026-02-01", "2026"), 3, "not a date"),
@@ -155,5 +185,7 @@ def test_a_mistake_in_a_table_is_reported_by_line_and_costs_only_its_file(folder
 
 @pytest.mark.parametrize("table", ['[reference."{}"]', "[[reference.files]]", "[reference.files]"])
 def test_a_table_of_another_shape_is_shown_the_right_one(folder, table):
+    save(folder, "hours.txt", "We close at 5pm.")
     describe(folder, "hours.txt", table=table)
+    assert not read(folder).documents
     assert {'[reference.files."guarantee.pdf"]' in it.message for it in check(folder)} == {True}

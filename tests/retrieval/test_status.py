@@ -33,7 +33,7 @@ def test_a_branch_hears_of_its_own_files_and_of_those_that_may_be_anyones(folder
     save(folder, "no-text.md", page("", "harbour"))
     save(folder, "good.md", page("Hello.", "harbour"))
     save(folder, "bad-table.txt", "Hello.")
-    save(folder, "nobodys.md", "Hello.")
+    save(folder, "nobodys.md", page("Hello.", "uptown"))
     describe(folder, "bad-table.txt", KEYS.replace("2026-02-01", "2026"))
     with started(folder) as service:
         assert {it.name for it in service.components("old-town")} == {

@@ -4,9 +4,10 @@ import logging
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import PurePosixPath
 
-from counterfoil_retrieval.documents import Document
+from counterfoil_retrieval.documents import Document, Provenance
 from counterfoil_retrieval.reading.front_matter import has_front_matter, read_front_matter
 from counterfoil_retrieval.reading.limits import Unreadable, check_characters
 from counterfoil_retrieval.reading.listing import table_for
@@ -39,6 +40,7 @@ class ReferenceFile:
     document: Document | None
     """None if it is left out."""
     problems: tuple[Problem, ...] = ()
+    has_metadata: bool = False
 
 
 def left_out(path: str, branch: str, problems: Iterable[Problem]) -> ReferenceFile:
@@ -46,7 +48,7 @@ def left_out(path: str, branch: str, problems: Iterable[Problem]) -> ReferenceFi
     return ReferenceFile(path, branch, None, tuple(warnings))
 
 
-def read_file(path: str, content: bytes, listed: Metadata | None, shop: Shop) -> ReferenceFile:
+def read_file(path: str, content: bytes, saved: date, listed: Metadata | None, shop: Shop) -> ReferenceFile:
     """`listed` is what `shop.toml` says of it."""
     metadata, suffix = listed, PurePosixPath(path).suffix.lower()
     try:
@@ -55,12 +57,8 @@ def read_file(path: str, content: bytes, listed: Metadata | None, shop: Shop) ->
             outline = _TEXT_READERS[suffix](text)
         else:
             outline = _binary_outline(suffix, content)
-        # Only now, so that nobody writes a table for a file only to learn that it is a scan.
-        if metadata is None:
-            raise Unreadable(
-                f"This has no metadata. Add {table_for(path)} to shop.toml, with `owner`, `branch` and `updated`."
-            )
-        return _file_of(path, metadata, outline)
+        file = _file_of(path, metadata or Metadata(), outline, saved, shop)
+        return replace(file, has_metadata=bool(metadata))
     except BadMetadata as error:
         return left_out(path, error.branch, error.problems)
     except ShopError as error:
@@ -72,17 +70,23 @@ def read_file(path: str, content: bytes, listed: Metadata | None, shop: Shop) ->
     except Exception as error:  # Whatever one file holds, the others must go on answering.
         log_failure(log, "Reading a reference file", error)
         problems = (Problem(path, 0, f"This could not be read ({type(error).__name__}). Save it again."),)
-    return left_out(path, metadata.provenance.branch if metadata else ALL_BRANCHES, problems)
+    return left_out(path, branch_of(metadata), problems)
 
 
-def _file_of(path: str, metadata: Metadata, outline: Outline) -> ReferenceFile:
+def branch_of(metadata: Metadata | None) -> str:
+    return (metadata and metadata.branch) or ALL_BRANCHES
+
+
+def _file_of(path: str, metadata: Metadata, outline: Outline, saved: date, shop: Shop) -> ReferenceFile:
     if not outline.sections:
         raise Unreadable(next(iter(outline.gaps), "There is no text, other than metadata and headings."))
     check_characters(sum(len(sentence) for it in outline.sections for sentence in it.sentences))
     title = metadata.title or outline.title or re.sub(r"[-_]+", " ", PurePosixPath(path).stem).capitalize()
-    document = Document(path, title, metadata.provenance, outline.sections)
+    owner, updated = metadata.owner or shop.name, metadata.updated or saved
+    provenance = Provenance(owner, branch_of(metadata), updated, metadata.valid_until, metadata.public)
+    document = Document(path, title, provenance, outline.sections)
     warnings = tuple(Problem(path, 0, it, fatal=False) for it in outline.gaps)
-    return ReferenceFile(path, metadata.provenance.branch, document, warnings)
+    return ReferenceFile(path, provenance.branch, document, warnings)
 
 
 def _binary_outline(suffix: str, content: bytes) -> Outline:
@@ -96,9 +100,7 @@ def _binary_outline(suffix: str, content: bytes) -> Outline:
 def _metadata_and_text(path: str, text: str, listed: Metadata | None, shop: Shop) -> tuple[Metadata | None, str]:
     if listed and has_front_matter(text):
         raise Unreadable(f"This has both front matter and {table_for(path)} in shop.toml. Remove one of them.")
-    if not listed and (not path.lower().endswith(".txt") or has_front_matter(text)):
-        return read_front_matter(path, text, shop)
-    return listed, text
+    return (listed, text) if listed else read_front_matter(path, text, shop)
 
 
 def _decoded(content: bytes) -> str:

@@ -9,11 +9,13 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
+from datetime import datetime
+from difflib import get_close_matches
+from pathlib import Path, PurePosixPath
 
 from counterfoil_retrieval.documents import Document
 from counterfoil_retrieval.jobs import Job, done
-from counterfoil_retrieval.reading.files import MAX_FILE_BYTES, ReferenceFile, left_out, read_file
+from counterfoil_retrieval.reading.files import MAX_FILE_BYTES, ReferenceFile, branch_of, left_out, read_file
 from counterfoil_retrieval.reading.listing import REFERENCE_FOLDER, Entry, Listing, read_listing, spelling
 from counterfoil_retrieval.reading.metadata import Metadata
 from counterfoil_shop.problems import Problem, ShopError
@@ -74,21 +76,21 @@ class ReferenceFolder:
     def read(self, patience: float | None = None) -> Contents:
         """Leaves out a file that has not been read within `patience` seconds of being noticed."""
         with self._lock:
-            files = self._look()
-            readings = self._readings
+            files, unmatched = self._look()
+            readings, listing = self._readings, self._listing
         for path, reading in readings.items():
             if reading.job.ends_within(patience):
-                files.append(reading.job.outcome.result())
+                files.append(_unless_in_doubt(reading.job.outcome.result(), listing, unmatched))
             elif reading.job.is_late():
-                files.append(_noted(Problem(path, 0, STILL_READING, fatal=False), _branch_of(reading.listed)))
+                files.append(_noted(Problem(path, 0, STILL_READING, fatal=False), branch_of(reading.listed)))
         return Contents(tuple(files))
 
     def close(self) -> None:
         self._quick.shutdown(cancel_futures=True)
         self._slow.shutdown(cancel_futures=True)
 
-    def _look(self) -> list[ReferenceFile]:
-        """Starts to read what has changed, and returns what cannot be read at all."""
+    def _look(self) -> tuple[list[ReferenceFile], list[Entry]]:
+        """Starts to read what has changed. Returns what cannot be read at all, and the tables that have no file."""
         listing = self._current_listing()
         faulty = [_noted(it) for it in listing.problems]
         faulty += (
@@ -112,10 +114,9 @@ class ReferenceFolder:
         self._readings = readings
         with suppress(ShopError):  # shop.toml is being replaced, and the next look reads it afresh.
             faulty += (_noted(self._without_file(it), it.branch) for it in unmatched.values())
-        return faulty
+        return faulty, list(unmatched.values())
 
     def _current_listing(self) -> Listing:
-        """While `shop.toml` cannot be read, the files that it describes are withdrawn, as with broken front matter."""
         try:
             stamp = _stamp((self._shop_folder / SETTINGS_FILE).stat())
         except OSError:
@@ -157,7 +158,7 @@ class ReferenceFolder:
         if known and known.stamp == stamp:
             return known
         if problem := _why_not_to_open(path, status):
-            return _Reading(stamp, b"", listed, done(left_out(problem.file, _branch_of(listed), [problem])))
+            return _Reading(stamp, b"", listed, done(left_out(problem.file, branch_of(listed), [problem])))
 
         trusted = _trusted(stamp)
         with (self._shop_folder / path).open("rb") as file:
@@ -166,8 +167,21 @@ class ReferenceFolder:
         if known and known.digest == digest:
             return replace(known, stamp=trusted)
         is_quick = len(content) <= _SHORT_TEXT_BYTES and not path.lower().endswith((".pdf", ".docx"))
-        outcome = (self._quick if is_quick else self._slow).submit(read_file, path, content, listed, self._shop)
+        saved = datetime.fromtimestamp(status.st_mtime, next(iter(self._shop.branches.values())).timezone).date()
+        outcome = (self._quick if is_quick else self._slow).submit(read_file, path, content, saved, listed, self._shop)
         return _Reading(trusted, digest, listed, Job(outcome))
+
+
+def _unless_in_doubt(file: ReferenceFile, listing: Listing, unmatched: list[Entry]) -> ReferenceFile:
+    """A mistake in `shop.toml` must not give every branch a file that it was meant to keep to one."""
+    if file.has_metadata or not file.document:
+        return file
+    stem = PurePosixPath(spelling(file.path)).stem
+    alike = (it for it in unmatched if get_close_matches(stem, [PurePosixPath(spelling(it.name)).stem], cutoff=0.7))
+    if entry := next(alike, None):
+        message = f'{SETTINGS_FILE} describes "{entry.name}", which may mean this file. Correct or remove that table.'
+        return left_out(file.path, entry.branch, [Problem(file.path, 0, message)])
+    return replace(file, document=None) if listing.problems else file
 
 
 def _why_not_to_open(path: str, status: os.stat_result) -> Problem | None:
@@ -190,10 +204,6 @@ def _trusted(stamp: _Stamp) -> _Stamp | None:
 def _is_clutter(name: str) -> bool:
     """What editors and file managers leave behind."""
     return name.startswith((".", "~", "#")) or name.endswith("~") or name.lower() in _CLUTTER
-
-
-def _branch_of(listed: Metadata | None) -> str:
-    return listed.provenance.branch if listed else ALL_BRANCHES
 
 
 def _noted(problem: Problem, branch: str = ALL_BRANCHES) -> ReferenceFile:

@@ -13,25 +13,32 @@ from counterfoil_shop.shop import Shop
 MAX_CHARACTERS = 10_000
 
 _BLOCK = re.compile(r"\s*^-{3,}[ \t]*\n(?P<yaml>.*?)^(?:-{3,}|\.{3})[ \t]*$", re.DOTALL | re.MULTILINE)
-_OUR_KEY = re.compile(r"^\s*(?:owner|branch|valid.until)\s*:", re.IGNORECASE | re.MULTILINE)
+_SETTING = re.compile(r"^\s*(?:[a-z_]+|(?i:owner|branch|valid.until|expires))\s*[:=]", re.MULTILINE)
+_BADLY_FENCED = re.compile(
+    r"\s*(?:[-–—+]+\s*\n)?(?:(?:#.*|[\w ]+[:=].*)\n)*?[ \t]*(?:branch|valid.until|expires) *[:=]", re.IGNORECASE
+)
 
 
 def has_front_matter(text: str) -> bool:
-    """A title between two ruled lines is not front matter, though it has the shape."""
-    block = _BLOCK.match(text[:MAX_CHARACTERS])
-    return bool(block and _OUR_KEY.search(block["yaml"]))
+    return bool(_block(text))
 
 
-def read_front_matter(path: str, text: str, shop: Shop) -> tuple[Metadata, str]:
-    """Also gives the rest of the file. Raises `ShopError` with every mistake."""
-    if not (block := _BLOCK.match(text[:MAX_CHARACTERS])):
-        message = "Start the file with `owner:`, `branch:` and `updated:` lines between two lines of `---`."
-        if len(text) > MAX_CHARACTERS and text.lstrip().startswith("---"):
-            message = f"The front matter does not end, with a line of `---`, within {MAX_CHARACTERS:,} characters."
-        raise ShopError([Problem(path, 1, message)])
+def read_front_matter(path: str, text: str, shop: Shop) -> tuple[Metadata | None, str]:
+    """None if there is none. Also gives the rest of the file. Raises `ShopError` with every mistake."""
+    if not (block := _block(text)):
+        if _BADLY_FENCED.match(text[: 2 * MAX_CHARACTERS]):
+            message = f"Put the front matter between two lines of `---`, within {MAX_CHARACTERS:,} characters."
+            raise ShopError([Problem(path, 1, message)])
+        return None, text
     opening_line = text.count("\n", 0, block.start("yaml"))
     entries = _entries(path, block["yaml"], opening_line)
-    return read_metadata(entries, opening_line, partial(Problem, path), shop), text[block.end() :]
+    return read_metadata(entries, partial(Problem, path), shop), text[block.end() :]
+
+
+def _block(text: str) -> re.Match[str] | None:
+    """A title between two ruled lines is not front matter, though it has the shape."""
+    block = _BLOCK.match(text[:MAX_CHARACTERS])
+    return block if block and _SETTING.search(block["yaml"]) else None
 
 
 def _entries(path: str, source: str, opening_line: int) -> Iterator[tuple[int, str, object]]:
@@ -43,8 +50,6 @@ def _entries(path: str, source: str, opening_line: int) -> Iterator[tuple[int, s
         mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
         message = "This is not valid YAML. Write each line as `key: value`, and quote a value that holds a colon."
         raise ShopError([Problem(path, first_line + (mark.line if mark else 0), message)]) from None
-    if root is None:
-        return
     if not isinstance(root, yaml.MappingNode):
         raise ShopError([Problem(path, first_line, "Write each line as `key: value`, with a space after the colon.")])
     for key, value in root.value:

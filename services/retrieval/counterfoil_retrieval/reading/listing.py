@@ -1,4 +1,4 @@
-"""The `[reference.files."NAME"]` tables of `shop.toml`, which hold the metadata of files with no front matter."""
+"""The `[reference.files."NAME"]` tables of `shop.toml`, which may hold the metadata of files with no front matter."""
 
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -23,6 +23,8 @@ _Keys = tuple[str, ...]
 
 
 class _Settings(BaseModel):
+    branches: dict[str, Any]
+    """Required, so that a file which an editor has just emptied is not taken for one with no tables."""
     # Checked a table at a time, so that a mistake in one costs only its own file.
     reference: dict[str, Any] = {}
 
@@ -86,10 +88,10 @@ def _entry(shop_folder: Path, name: str, keys: _Keys, table: dict[str, Any], sho
         return setting_problem(shop_folder, place, f'{message} "{name}" is left out.', fatal=False)
 
     try:
-        metadata = read_metadata((((*keys, key), key, value) for key, value in table.items()), keys, problem, shop)
+        metadata = read_metadata((((*keys, key), key, value) for key, value in table.items()), problem, shop)
     except BadMetadata as error:
         return Entry(name, keys, None, error.branch, error.problems)
-    return Entry(name, keys, metadata, metadata.provenance.branch)
+    return Entry(name, keys, metadata, metadata.branch or ALL_BRANCHES)
 
 
 def _tables(keys: _Keys, value: object) -> Iterator[tuple[_Keys, object]]:

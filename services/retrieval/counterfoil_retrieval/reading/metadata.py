@@ -3,18 +3,18 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import date
 from difflib import get_close_matches
 from functools import partial
 from typing import Any, TypeVar
 
-from counterfoil_retrieval.documents import Provenance
 from counterfoil_retrieval.reading.dates import read_date
 from counterfoil_shop.problems import Problem, ShopError
 from counterfoil_shop.shop import ALL_BRANCHES, Shop
 
-_REQUIRED = ("owner", "branch", "updated")
 _OTHER_NAMES = {"last_updated": "updated", "validuntil": "valid_until", "expires": "valid_until"}
 _ABOUT_EXPIRY = re.compile(r"valid|expir|until|^ends?(?:_|$)")
+_PLACES = ("branch", "store", "shop", "location")
 _BLANK = ("", "~", "null")
 _YES_OR_NO = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
 
@@ -23,8 +23,14 @@ Place = TypeVar("Place")
 
 @dataclass(frozen=True)
 class Metadata:
-    provenance: Provenance
-    title: str
+    """Whatever is not stated is empty."""
+
+    owner: str = ""
+    branch: str = ""
+    updated: date | None = None
+    valid_until: date | None = None
+    public: bool = False
+    title: str = ""
 
 
 class BadMetadata(ShopError):
@@ -35,7 +41,7 @@ class BadMetadata(ShopError):
 
 
 def read_metadata(
-    entries: Iterable[tuple[Place, str, object]], start: Place, problem: Callable[[Place, str], Problem], shop: Shop
+    entries: Iterable[tuple[Place, str, object]], problem: Callable[[Place, str], Problem], shop: Shop
 ) -> Metadata:
     """Each entry is where it was written, its key and its value. Raises `BadMetadata` with every mistake."""
     as_date = partial(read_date, country=shop.country)
@@ -50,7 +56,7 @@ def read_metadata(
 
     values: dict[str, Any] = {}
     given: set[str] = set()
-    problems = []
+    problems, about_branch = [], []
     for place, written, value in entries:
         key = re.sub(r"[\s-]+", "_", written.strip().casefold())
         key = _OTHER_NAMES.get(key, key)
@@ -58,19 +64,21 @@ def read_metadata(
             # Other tools' keys are welcome, but to pass over a misspelt expiry would keep a notice alive for ever.
             if _ABOUT_EXPIRY.search(key) or get_close_matches(key, ["valid_until"], cutoff=0.75):
                 problems.append(problem(place, f"`{key}` is not a setting. Did you mean `valid_until`?"))
+            elif get_close_matches(key, _PLACES, cutoff=0.8) or shop.branch_key(str(value).strip("[]'")):
+                about_branch.append(problem(place, f"`{key}` is not a setting. Did you mean `branch`?"))
         elif key in given:
             problems.append(problem(place, f"`{key}` is given twice."))
-        elif value not in _BLANK:
+        elif value not in _BLANK or key == "branch":
             given.add(key)
             try:
                 values[key] = readers[key](_plain(value))
             except ValueError as error:
                 problems.append(problem(place, f"`{key}`: {error}."))
-    problems += [problem(start, f"`{key}` is missing.") for key in _REQUIRED if key not in given]
+    if "branch" not in given:  # or a slip of the finger would give one branch's file to all
+        problems += about_branch
     if problems:
         raise BadMetadata(problems, values.get("branch", ALL_BRANCHES))
-    title = values.pop("title", "")
-    return Metadata(Provenance(**values), title)
+    return Metadata(**values)
 
 
 def _plain(value: object) -> str:
