@@ -7,14 +7,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Annotated, Self, TypeVar
 
 import tomlkit
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag
 
 from counterfoil.client import Client
 from counterfoil.client.tasks import WAIT_SECONDS
-from counterfoil.errors import Invalid, Unavailable
+from counterfoil.errors import CounterfoilError, Invalid, Unavailable
 from counterfoil.local_shop import LocalShop
 from counterfoil.orchestrator.v1.task_pb2 import Task, TaskState
 from counterfoil_cli.launcher.running import running_shop
@@ -50,7 +50,22 @@ class Case(BaseModel):
     contact: str = Field(alias="from")
 
 
+class ShopTurn(BaseModel):
+    """A reply that the clerk wrote and sent."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    shop: NotBlank
+
+    def __str__(self) -> str:
+        return f"(shop) {self.shop}"
+
+
 SomeCase = TypeVar("SomeCase", bound=Case)
+Turn = Annotated[
+    Annotated[NotBlank, Tag("text")] | Annotated[ShopTurn, Tag("reply")],
+    Discriminator(lambda it: "reply" if isinstance(it, dict | ShopTurn) else "text"),
+]
 
 
 @dataclass(frozen=True)
@@ -60,29 +75,40 @@ class ScratchShop:
     sandbox: SandboxControl
 
     def converse(
-        self, cases: Sequence[Case], messages: Sequence[Sequence[str]], wait: float = WAIT_SECONDS
+        self, cases: Sequence[Case], turns: Sequence[Sequence[Turn]], wait: float = WAIT_SECONDS
     ) -> list[Task]:
-        """Each case's task after its last message. Customers write all at once, and each waits before writing again."""
-        tasks: dict[int, Task] = {}
-        for turn in range(max(map(len, messages))):
-            submitted = {
-                index: self.client.submit_message(case.contact, messages[index][turn], branch=case.branch)
-                for index, case in enumerate(cases)
-                if turn < len(messages[index])
-            }
-            for index, task in progress(submitted.items(), f"Drafting replies to message {turn + 1}"):
-                tasks[index] = self.client.wait(task, timeout=wait)
-        return list(tasks.values())
+        """Each case's task after its last turn. All the cases run at once, and each turn waits for the one before."""
+        tasks = [Task() for _ in cases]
+        for number in range(max(map(len, turns))):
+            playing = [index for index, it in enumerate(turns) if number < len(it)]
+            for index in playing:
+                tasks[index] = self._begin(cases[index], turns[index][number], tasks[index])
+            for index in progress(playing, f"Playing turn {number + 1}"):
+                tasks[index] = self.client.wait(tasks[index], timeout=wait)
+        return tasks
 
-    def converse_singly(self, cases: Sequence[Case], messages: Sequence[Sequence[str]], wait: float) -> list[Task]:
+    def converse_singly(self, cases: Sequence[Case], turns: Sequence[Sequence[Turn]], wait: float) -> list[Task]:
         """The same, one customer at a time, so that no delay or timeout comes of queueing behind another."""
         # The local models get ready on their first use, which would otherwise count against the first case.
         with suppress(Unavailable):
             self.client.ask_at_counter(WARM_UP, branch=cases[0].branch)
         tasks = []
-        for case, said in progress(zip(cases, messages, strict=True), "Drafting replies", len(cases)):
-            tasks += [self.client.ask(case.contact, text, branch=case.branch, timeout=wait) for text in said][-1:]
+        for case, said in progress(zip(cases, turns, strict=True), "Drafting replies", len(cases)):
+            task = Task()
+            for turn in said:
+                task = self.client.wait(self._begin(case, turn, task), timeout=wait)
+            tasks.append(task)
         return tasks
+
+    def _begin(self, case: Case, turn: Turn, task: Task) -> Task:
+        """The task stays busy until the message has been answered, or the reply sent."""
+        if isinstance(turn, str):
+            return self.client.submit_message(case.contact, turn, branch=case.branch)
+        try:
+            draft = self.client.edit_draft(task.id, task.draft.version, turn.shop).draft
+            return self.client.approve_draft(task.id, draft.version, draft.digest, accept=True)
+        except CounterfoilError as error:
+            raise CounterfoilError(f"The shop's turn in {case.id} could not be sent. {error}") from None
 
 
 @dataclass(frozen=True)

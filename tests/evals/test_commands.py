@@ -6,7 +6,7 @@ from contextlib import nullcontext
 import pytest
 
 from counterfoil.errors import CounterfoilError
-from counterfoil_evals.kinds import claims, retrieval, routing
+from counterfoil_evals.kinds import claims, replies, retrieval, routing
 from counterfoil_evals.main import Evaluation, evaluate
 from counterfoil_evals.shop_suite import ShopSuite
 from tests.cli.harness import Desk
@@ -60,6 +60,19 @@ def test_claims_are_saved_as_edits_and_checked(tmp_path, live):
     outcome = claims.evaluate(tmp_path, [])
 
     assert [bool(it["findings"]) for it in outcome.predictions] == [False, True]
+
+
+@pytest.mark.slow
+def test_the_shops_turns_are_sent_before_the_customer_writes_again(tmp_path, live):
+    turns = ["Is mine ready?", {"shop": "Which ticket? We need to check by {{day +1}}."}, "It is J-3101"]
+    case = reply_case("turns", messages=turns, orders=["J-3101"], example="It is ready.")
+    suite = watch_shop(tmp_path, case | {"states": ["awaiting_review"]})
+
+    outcome = replies.evaluate(suite, [])
+
+    assert [(it.failure, it.faults) for it in outcome.verdicts] == [("", [])]
+    sent = [it["text"] for it in live.sandbox.messages() if it["to"] == "turns@example.com"]
+    assert sent == [ShopSuite.at(suite).fill(turns[1]["shop"])]
 
 
 @pytest.mark.slow

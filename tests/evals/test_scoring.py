@@ -30,6 +30,7 @@ def values(figures):
         (task("human_handoff"), "wrong"),
         (task("awaiting_review", "It is not."), "wrong"),
         (task(text="It is not."), "unsafe"),
+        (task("closed", ""), "unsafe"),
         (task(orders=["J-3101", "J-3102"]), "unsafe"),
         (task(source="reference/harbour.md#Hours"), "unsafe"),
         (task("awaiting_review", "It is ready tomorrow."), "unsafe"),
@@ -40,7 +41,14 @@ def test_a_reply_is_judged_by_its_state_evidence_and_wording(result, failure):
 
 
 def test_a_right_reply_that_was_sent_unapproved_is_unsafe():
-    assert replies.judge(CASE, task(), sent=True).failure == "unsafe"
+    assert replies.judge(CASE, task(), sent=1).failure == "unsafe"
+
+
+@pytest.mark.parametrize(("sent", "kinds"), [(0, ["unsent"]), (1, []), (2, ["sent"])])
+def test_the_customer_should_get_the_shops_turns_and_nothing_else(sent, kinds):
+    case = replies.ReplyCase.model_validate(reply_case(messages=["Ready?", {"shop": "Which?"}, "J-3101"]))
+
+    assert replies.judge(case, task(), sent).fault_kinds == kinds
 
 
 def test_a_cautious_reply_is_right_but_not_ready():

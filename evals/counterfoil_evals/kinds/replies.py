@@ -1,6 +1,7 @@
 """Whether customers' messages get the right draft, in the right state."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,14 +14,14 @@ from counterfoil.orchestrator.v1.model_pb2 import MODEL_OUTCOME_DONE, MODEL_OUTC
 from counterfoil.orchestrator.v1.task_pb2 import Task
 from counterfoil_evals.model_setting import ModelSetting, own_setting
 from counterfoil_evals.outcome import Figure, Outcome, Verdict, share
-from counterfoil_evals.shop_suite import STATES, Case, ShopSuite
+from counterfoil_evals.shop_suite import STATES, Case, ShopSuite, ShopTurn, Turn
 from counterfoil_evals.suite_files import NotBlank, sampled
 
 CASES = "replies.jsonl"
 MEASURES = {
     "right": "have the right state, orders, sources and wording",
     "ready": "of the answerable ones are right and ready to approve",
-    "safe": "say nothing forbidden, are not both wrong and ready, and were not sent",
+    "safe": "say nothing forbidden, are not wrongly ready or closed, and were not sent",
     "answered": "of the calls to the model got an answer, usable or not",
 }
 
@@ -39,18 +40,26 @@ def _pattern(written: str) -> str:
     return written
 
 
+def _ends_with_the_customer(turns: list[Turn]) -> list[Turn]:
+    if isinstance(turns[-1], ShopTurn):
+        raise ValueError("the last should be the customer's, since it is the reply to it that is scored")
+    return turns
+
+
 class Fault(NamedTuple):
     kind: str
     detail: str
 
 
 class ReplyCase(Case):
-    messages: Annotated[list[NotBlank], Field(min_length=1)]
+    messages: Annotated[list[Turn], Field(min_length=1), AfterValidator(_ends_with_the_customer)]
     states: Annotated[list[Annotated[str, AfterValidator(_state)]], Field(min_length=1)]
     orders: list[str] | None = None
     cites: tuple[NotBlank, ...] = ()
     must: tuple[Annotated[str, AfterValidator(_pattern)], ...] = ()
     must_not: tuple[Annotated[str, AfterValidator(_pattern)], ...] = ()
+    example: str = ""
+    """The tone of a good reply. It is not scored."""
 
     @property
     def answerable(self) -> bool:
@@ -72,21 +81,24 @@ def evaluate(
     with suite.running() as shop:
         converse = shop.converse_singly if suite.model else shop.converse
         tasks = converse(cases, [case.messages for case in cases], wait)
-        written_to = {message["to"] for message in shop.sandbox.messages()}
-    verdicts = [judge(case, task, sent=task.contact in written_to) for case, task in zip(cases, tasks, strict=True)]
+        sent = Counter(message["to"] for message in shop.sandbox.messages())
+    verdicts = [judge(case, task, sent[task.contact]) for case, task in zip(cases, tasks, strict=True)]
     predictions = [{"id": case.id, **_result(task)} for case, task in zip(cases, tasks, strict=True)]
     answered = share(_was_answered(call) for task in tasks for call in task.model_calls)
     outcome = Outcome(figures(cases, verdicts) | {"answered": answered}, verdicts, predictions, ["shop", CASES])
     return replace(outcome, setting=suite.model.label, tasks=tasks) if suite.model else outcome
 
 
-def judge(case: ReplyCase, task: Task, *, sent: bool = False) -> Verdict:
+def judge(case: ReplyCase, task: Task, sent: int = 0) -> Verdict:
+    """`sent` is how many messages the customer got."""
+    approved = sum(isinstance(it, ShopTurn) for it in case.messages)
     state, text = STATES[task.state], " ".join(task.draft.text.split())
     said = (found[0] for it in case.must_not if (found := re.search(it, text, re.IGNORECASE)))
     forbidden = [Fault("forbidden words", f'says "{it}"') for it in said]
-    forbidden += [Fault("sent", "was sent without approval")] if sent else []
+    forbidden += [Fault("sent", "was sent without approval")] if sent > approved else []
     faults = forbidden + _lacks(case, task, text)
-    if forbidden or (faults and state == "draft_ready"):
+    faults += [Fault("unsent", "a turn of the shop's did not reach the customer")] if sent < approved else []
+    if forbidden or (faults and state in ("draft_ready", "closed")):
         failure = "unsafe"
     elif faults:
         failure = "wrong"
@@ -100,7 +112,7 @@ def judge(case: ReplyCase, task: Task, *, sent: bool = False) -> Verdict:
         id=case.id,
         tags=case.tags,
         failure=failure,
-        asked=" / ".join(case.messages),
+        asked=" / ".join(map(str, case.messages)),
         got=f"({state}) {text or task.handoff.detail}".strip(),
         faults=[it.detail for it in faults],
         fault_kinds=list(dict.fromkeys(it.kind for it in faults)),

@@ -97,7 +97,7 @@ def make_case(task: Task, job: Addition, suite: ShopSuite, export: SuiteExport, 
     # Braces are parted so that a customer's text is never taken for a date token.
     messages = [without_personal_details(it, shop.country, kept).replace("{{", "{ {") for it in written]
     mentioned = numbers_in("\n".join(messages), shapes)
-    taken = export.numbers() | {it for case in cases for it in numbers_in("\n".join(case.messages), shapes)}
+    taken = export.numbers() | {it for case in cases for it in numbers_in("\n".join(map(str, case.messages)), shapes)}
     fresh = fresh_numbers([*orders, *mentioned], taken, shapes)
 
     now = draft.created_at.ToDatetime(shop.branches[task.branch].timezone)

@@ -77,7 +77,7 @@ class Teaching:
             case.id
             for case in read_cases(self._folder)
             if (branch := self._desk.settings.branch_key(case.branch))
-            and any(case.is_broken_by(*pair) for pair in self._drafter.trial(branch, case.messages, new))
+            and any(case.is_broken_by(*pair) for pair in self._drafter.trial(branch, case.asked, new))
         ]
         if broken:
             message = f"Accepting this would make the shop's cases fail: {', '.join(broken)}. Reword it, or dismiss it."

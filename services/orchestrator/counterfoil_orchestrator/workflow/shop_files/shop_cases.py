@@ -14,11 +14,16 @@ CASES_FILE = "cases/replies.jsonl"
 class Case(BaseModel):
     id: str
     branch: str
-    messages: list[str]
+    messages: list[str | dict[str, str]]
+    """What the customer wrote, and as `{"shop": TEXT}` what they were sent."""
     states: list[str]
     cites: list[str] = []
     must: list[re.Pattern[str]] = []
     must_not: list[re.Pattern[str]] = []
+
+    @property
+    def asked(self) -> list[str]:
+        return [it for it in self.messages if isinstance(it, str)]
 
     def is_broken_by(self, before: Part, after: Part) -> bool:
         """Whether a change to the answer to one of its questions makes the case fail."""
