@@ -24,6 +24,8 @@ class Context:
     answers: tuple[Answer, ...] = ()
     is_for_staff: bool = False
     """A clerk has asked at the counter and named no customer, so they decide what to pass on."""
+    is_introduced: bool = False
+    """The shop has already said who it is in this conversation."""
 
     @cached_property
     def calendar(self) -> Calendar | None:

@@ -54,6 +54,8 @@ class Wording:
             "country": shop.country,
             "currency": shop.currency,
             "now": context.now,
+            "introduced": context.is_introduced,
+            "name": "",
             **(_AMERICAN_WORDS if shop.country in _NORTH_AMERICAN else _BRITISH_WORDS),
         }
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from counterfoil_orchestrator.domain.draft import Finding
 from counterfoil_orchestrator.domain.evidence import Evidence, Phase
+from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.replies.checks import (
     calendar,
     courtesies,
@@ -38,6 +39,7 @@ def check(
     *,
     template_text: str,
     customer_text: str,
+    authors: Sequence[Actor] = (),
     entail: Entail,
     embed: Embed,
 ) -> tuple[Finding, ...]:
@@ -45,8 +47,9 @@ def check(
 
     `template_text` is what the shop's templates made of this evidence. Its sentences get the exact checks only.
     `customer_text` is not evidence: it gives the customer's name and their word for the item.
+    `authors` are the staff who have had a hand in the text, and may put their names to it.
     """
-    sources = Sources(evidence, context, template_text, customer_text)
+    sources = Sources(evidence, context, template_text, customer_text, authors)
     draft = Sheet(text).whole
     passed_off = list(figures.check_provenance(draft, sources))
     reader = _Reader(sources, sources.strike_own_words(draft))

@@ -163,8 +163,10 @@ class Drafter:
         """`material` with a quote of these lines, as changed."""
         return replace(material, pricing=self._quoting.revise(task.branch, lines, changes, by))
 
-    def reworded(self, task: Task, reply: Reply, text: str) -> Reply:
+    def reworded(self, task: Task, reply: Reply, text: str, author: Actor | None = None) -> Reply:
         """`reply` with this text, and with whatever in it the evidence does not support."""
+        # Earlier authors count too, since their words may still be in the text.
+        authors = [*(it.author for it in task.drafts if it.was_typed), *filter(None, [author])]
         if task.channel == Channel.SMS:
             text, reply = as_sms(text), replace(reply, template_text=as_sms(reply.template_text))
         findings = checks.check(
@@ -173,6 +175,7 @@ class Drafter:
             self.context(task.branch, task.channel, reply.evidence.answers),
             template_text=reply.template_text,
             customer_text=customer_text(task.inputs),
+            authors=authors,
             entail=partial(self._retrieval.entail, task.branch),
             embed=partial(self._retrieval.embed, task.branch),
         )

@@ -33,11 +33,17 @@ def lookups(
             if has_moved_on(earlier, theirs.orders, customer_text(task.inputs)):
                 return (theirs,)
         return named
-    if Route.STATUS not in routes:
+    if Route.STATUS not in routes and (routes.isdisjoint(_ABOUT_AN_ORDER) or _rests_on_no_order(task)):
         return ()
     if not task.contact:
         return (OrderLookup("", LookupOutcome.MISSING),)
     return (lookup.by_contact(task.branch, task.contact),)
+
+
+def _rests_on_no_order(task: Task) -> bool:
+    """Its draft was written with no lookup, so no order can change its facts."""
+    evidence = task.draft.reply.evidence if task.draft else None
+    return evidence is not None and not (evidence.orders or evidence.misses or evidence.incomplete)
 
 
 def estimates(desk: Desk, branch: str, looked_up: Sequence[OrderLookup]) -> Iterator[Answer]:

@@ -67,13 +67,13 @@ class Review:
         text = typed(text, field="text", called="reply", most=MAX_REPLY)
 
         def decide(task: Task) -> Event:
-            return events.Edited(self._with_text(task, text), actor=call.staff.actor)
+            return events.Edited(self._with_text(task, text, call.staff), actor=call.staff.actor)
 
         return self._act(call, task_id, Action.EDIT, decide, version)
 
     def check(self, staff: Staff, task_id: str, text: str) -> Reply:
         task = self._desk.load_for(staff, task_id)
-        return self._with_text(task, typed(text, field="text", called="reply", most=MAX_REPLY, optional=True))
+        return self._with_text(task, typed(text, field="text", called="reply", most=MAX_REPLY, optional=True), staff)
 
     def revise_quote(self, call: Call, task_id: str, version: int, changes: Sequence[Change]) -> Task:
         def decide(task: Task) -> Event:
@@ -223,13 +223,13 @@ class Review:
             self._dispatcher.withdraw(task, overtaken.event)
             raise
 
-    def _with_text(self, task: Task, text: str) -> Reply:
+    def _with_text(self, task: Task, text: str, author: Staff) -> Reply:
         if task.draft:
             reply = task.draft.reply
         else:
             reply = self._drafter.propose(task, self._drafter.gather(task)).reply
             reply = replace(reply, asks_for_detail=task.state is State.AWAITING_IDENTIFICATION)
-        return self._drafter.reworded(task, reply, text)
+        return self._drafter.reworded(task, reply, text, author.actor)
 
     def _sealed(self, task: Task) -> Task:
         """Whatever staff do to a granted send ends it, so first the sender must rule out a delayed attempt."""
