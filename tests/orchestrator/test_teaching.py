@@ -74,8 +74,8 @@ def test_a_passage_that_the_clerk_turned_down_is_not_offered(shop, suggested):
 
 
 def test_a_question_is_not_accepted_if_one_of_the_shops_cases_would_fail(shop, confirmed):
-    case = {"id": "towpath", "branch": "downtown", "messages": [QUESTION], "states": ["awaiting_review"]}
     turns = ["Hello", {"shop": "How can we help?"}, QUESTION]
+    case = {"id": "towpath", "branch": "downtown", "messages": turns, "states": ["awaiting_review"]}
     (shop.folder / "cases").mkdir()
     (shop.folder / "cases/replies.jsonl").write_text(json.dumps(case))
     with pytest.raises(NotAllowed, match="towpath"):
