@@ -1,5 +1,6 @@
 """A shop's own cases, in `cases/`, as a suite that tries the shop as it is today."""
 
+import os
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from counterfoil_evals.model_setting import own_setting
 from counterfoil_evals.suite_files import read_text, visible_files
 from counterfoil_service.archive import is_backup
 from counterfoil_service.scratch import Purpose, scratch_folder
+from counterfoil_shop.newest_file import newest_file
 from counterfoil_shop.settings_file import SETTINGS_FILE
 
 FOLDER = "cases"
@@ -45,7 +47,7 @@ def _use_records_of(fixed: Path, shop: Path) -> None:
     """Today's orders and prices give way to those that the cases were written for."""
     theirs, ours = (tomlkit.parse(read_text(it / SETTINGS_FILE)).unwrap() for it in (fixed, shop))
     for table, key in _RECORDS.items():
-        file = fixed / theirs.get(table, {}).get(key, "")
+        file = fixed / newest_file(fixed, theirs.get(table, {}).get(key, ""))
         if table in ours and file.is_file():
             shutil.copyfile(file, shop / file.name)
             # A database or a vendor has columns of its own, which the suite's export need not share.
@@ -59,3 +61,4 @@ def _copy(files: Iterable[Path], source: Path, target: Path) -> None:
         copy = target / file.relative_to(source)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)
+        os.utime(copy, (file.stat().st_mtime,) * 2)  # by which the newest export may be told

@@ -163,7 +163,7 @@ class ShopSuite:
             copy = target / source.relative_to(self.folder / "shop")
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(content)
-        _cut_off(target / SETTINGS_FILE)
+        _cut_off(target / SETTINGS_FILE, self.shop.export_in(self.folder / "shop"))
         if self.model:
             self.model.apply(target)
 
@@ -182,9 +182,11 @@ class ShopSuite:
             yield f"{token[0]} is not a date such as {{{{+2}}}}, {{{{day +2}}}} or {{{{weekday -1}}}}."
 
 
-def _cut_off(settings: Path) -> None:
+def _cut_off(settings: Path, export: str) -> None:
     """A suite's shop is often a copy of a real one, and must not read its mail or alert its staff."""
     document = tomlkit.parse(read_text(settings))
     for table in _OUTWARD_TABLES:
         document.pop(table, None)
+    if export:  # the copies are all of one age, so a pattern could pick another
+        document["orders"]["source"] = export  # type: ignore[index]
     settings.write_text(tomlkit.dumps(document), "utf-8")

@@ -86,7 +86,7 @@ class Account:
             return _page(path, [it for it in listed if number in str(it["number"])], page)
         if path == "customers":
             wanted = filters.get("email") or filters.get("query", "")
-            return _page(path, [it for it in self.customers.values() if wanted in json.dumps(it)], page)
+            return _page(path, [it for it in self.customers.values() if wanted in json.dumps(it).lower()], page)
         for ticket in self.tickets:
             if path == f"tickets/{ticket['id']}":
                 full = {key: value for key, value in ticket.items() if key != "location_name"}

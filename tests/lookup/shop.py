@@ -44,6 +44,18 @@ email = "Email"
 "Void" = { phase = "cancelled" }
 """
 HEADER = "Job,Shop,Bike,Job status,Changed,Pickup,Cell,Email,Customer\n"
+WITH_ACCOUNTS = SETTINGS.replace(
+    "\n[orders.stages]\n",
+    """name = "Customer"
+balance = "Owed"
+estimate = "Quoted"
+
+[orders.stages]
+"Needs OK" = { phase = "waiting_on_customer" }
+"Beyond repair" = { phase = "not_repaired" }
+""",
+)
+ACCOUNTS_HEADER = HEADER.replace("\n", ",Owed,Quoted\n")
 PHONE = "+16145550101"
 
 
@@ -59,6 +71,10 @@ def row(job="BK-1001", **changes):
         "customer": "Dana Whitlock",
     }
     return ",".join([job, *(cells | changes).values()]) + "\n"
+
+
+def account_row(job="BK-1001", owed="", quoted="", customer="Dana Whitlock", **changes):
+    return row(job, customer=f'"{customer}","{owed}","{quoted}"', **changes)
 
 
 def many(count):
@@ -87,6 +103,9 @@ class Lookup:
 
     def open_orders(self, contact=PHONE, branch="downtown", **paging):
         return self.call("ListOpenOrders", pb.ListOpenOrdersRequest(contact=contact, **paging), self.token(branch))
+
+    def search(self, text="", branch="downtown", **others):
+        return self.call("SearchOrders", pb.SearchOrdersRequest(text=text, **others), self.token(branch))
 
     def token(self, branch):
         return self.signer.token(Audience.LOOKUP, branch, self.clock())

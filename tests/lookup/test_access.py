@@ -59,7 +59,7 @@ def test_a_number_used_at_two_branches_is_each_branchs_own(lookup):
     assert lookup.open_orders(branch="west").outcome == pb.OUTCOME_MISSING
 
 
-def test_names_and_contacts_never_leave_the_service(lookup):
+def test_contacts_and_unmapped_columns_never_leave_the_service(lookup):
     lookup.export(row(email="dana@example.com"))
     sent = lookup.get().SerializeToString() + lookup.open_orders().SerializeToString()
     assert b"tandem" in sent

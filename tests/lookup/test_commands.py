@@ -80,6 +80,9 @@ def test_preview_does_not_depend_on_the_files_name_or_layout(folder):
         "updated_at": "2026-03-02T09:30:00-05:00",
         "collection_at": None,
         "contacts": ["+16145550101"],
+        "name": "",
+        "balance": None,
+        "estimate": None,
         "available": True,
         "problems": [],
     }

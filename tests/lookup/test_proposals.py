@@ -8,6 +8,7 @@ from counterfoil.errors import Invalid
 from counterfoil_lookup.checking import check
 from counterfoil_lookup.commands import preview, propose
 from counterfoil_lookup.proposing.numbers import formats_of
+from counterfoil_lookup.proposing.proposal import propose_from
 from counterfoil_lookup.proposing.stages import likely_phase
 from counterfoil_shop.problems import ShopError
 from tests.lookup.workbooks import xlsx
@@ -63,7 +64,8 @@ def rows(tmp_path, capsys):
     [
         (
             PHONE_REPAIRS,
-            {"id": "TicketNo", "stage": "Repair status", "item": "Device", "phone": "Cell"},
+            {"id": "TicketNo", "stage": "Repair status", "item": "Device", "phone": "Cell"}
+            | {"name": "Customer", "estimate": "Total"},
             ["####"],
             {},
             ("US", "USD", "America/New_York"),
@@ -77,6 +79,7 @@ def rows(tmp_path, capsys):
                 "updated_at": "Geändert am",
                 "item": "Gerät",
                 "phone": "Handy",
+                "name": "Kunde",
             },
             ["R/####"],
             {"köln-süd": "Köln Süd", "bonn": "Bonn"},
@@ -176,3 +179,25 @@ def test_another_code_page_is_kept_in_the_settings(init, rows):
 def test_what_nothing_can_be_proposed_from_is_refused_with_the_cause(init, arguments, cause):
     with pytest.raises(Invalid, match=cause):
         init(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("headings", "columns"),
+    [
+        ("Customer Name,Technician Name,Total,Balance Due", {"name": 0, "estimate": 2, "balance": 3}),
+        ("Last name,First name,Amount due,Quote", {"surname": 0, "name": 1, "balance": 2, "estimate": 3}),
+        ("Device name,Customer notes,Subtotal,Parts cost total", {}),
+        ("Repair name,Store name,Total paid,Quote no", {}),
+    ],
+)
+def test_names_and_money_are_proposed_only_where_the_heading_says_whose_they_are(headings, columns):
+    rows = "".join(f"T-100{it},Ready,Ann Lee{'e' * it},Bo Ng{'g' * it},$1{it}.50,{it}0.00\n" for it in range(5))
+    proposed = propose_from(f"Ticket,Status,{headings}\n{rows}".encode(), "US", "cp1252").columns
+    accounts = {key: proposed[key] for key in ("name", "surname", "balance", "estimate") if key in proposed}
+    assert accounts == {key: headings.split(",")[place] for key, place in columns.items()}
+
+
+@pytest.mark.parametrize("stage", ["Unrepairable - BER", "Not repaired", "Can't fix", "Beyond economical repair"])
+def test_a_repair_that_failed_is_proposed_as_not_repaired(stage):
+    assert likely_phase(stage) == "not_repaired"
+    assert likely_phase(f"{stage} - picked up") is None

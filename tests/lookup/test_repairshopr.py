@@ -282,3 +282,31 @@ def test_an_answer_past_a_limit_is_unavailable_and_not_cut_short(source, monkeyp
     monkeypatch.setattr(repairshopr_api, limit, 0)
     with pytest.raises(SourceUnavailable, match=cause):
         source.ready()
+
+
+@pytest.fixture
+def with_accounts(folder, settings):
+    (folder / "shop.toml").write_text(f'{settings}[orders.columns]\nname = "customer"\nbalance = "To pay"\n')
+
+
+def test_the_name_is_that_of_whoever_is_written_to_and_a_custom_field_gives_the_balance(with_accounts, lookup, account):
+    account.tickets[0].update(properties={"To pay": "120"}, ticket_fields=[{"name": "To pay"}])
+    orders = (lookup.get().order, *lookup.open_orders().orders, *lookup.search("whit").orders)
+    assert [(it.name, it.balance) for it in orders] == [("Dana Whitlock", "120.00")] * 3
+    account.tickets[0].update(contact_id=5, contact={"id": 5, "name": "Sam Reyes", "mobile": "6145550177"})
+    assert lookup.get().order.name == "Sam Reyes"
+
+
+@pytest.mark.parametrize("text", ["whitlock dana", "1001", "(614) 555-0101", "0101", "DANA@example.com"])
+def test_staff_find_a_finished_ticket_at_their_own_location(with_accounts, lookup, account, text):
+    account.tickets[0]["status"] = "Picked up"
+    account.add(1002, location="West Side")
+    account.add(1003, customer=2, fullname="Al Ng", email="", mobile="", address="101 Whitlock Road, 01010")
+    assert [it.id for it in lookup.search(text).orders] == ["1001"]
+
+
+def test_a_search_that_fits_too_many_customers_asks_for_more_and_spares_the_requests(with_accounts, lookup, account):
+    for number in range(2, 12):
+        account.add(1000 + number, customer=number)
+    assert "Type more" in lookup.search("dana").problem
+    assert len(account.requests) == 1

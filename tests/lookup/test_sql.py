@@ -220,3 +220,29 @@ def test_a_mistake_in_the_settings_is_explained(source_with, changes, cause):
     with pytest.raises(ShopError, match=rf"shop\.toml:\d+: .*{cause}") as refusal:
         source_with(**changes)
     assert "hunter2" not in str(refusal.value)
+
+
+@pytest.fixture
+def with_accounts(database, source_with, folder):
+    select = "SELECT *, status AS job_status, 'Núñez, José' AS customer, 12.5 AS owed, NULL AS quoted FROM tickets"
+    source_with(query=f"{select} WHERE job = :number", open_orders_query=f"{select} WHERE status <> 'Picked up'")
+    columns = 'name = "customer"\nbalance = "owed"\nestimate = "quoted"\n[orders.stages]'
+    (folder / "shop.toml").write_text((folder / "shop.toml").read_text().replace("[orders.stages]", columns), "utf-8")
+
+
+def test_staff_find_open_orders_by_name_and_any_order_by_its_number(with_accounts, database, lookup):
+    database.add(job="BK-1002", status="Picked up")
+    [order] = lookup.search("nunez").orders
+    assert (order.id, order.name, order.balance, order.HasField("estimate")) == (
+        "BK-1001",
+        "José Núñez",
+        "12.50",
+        False,
+    )
+    assert [it.id for it in lookup.search("1002").orders] == ["BK-1002"]
+    assert not lookup.search("nunez", branch="west").orders
+
+
+def test_one_of_two_identical_rows_does_not_pass_for_the_whole_balance(with_accounts, database, lookup):
+    database.add()
+    assert [it.HasField("balance") for it in (lookup.get().order, *lookup.open_orders().orders)] == [False, False]

@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import openpyxl
 import pytest
 
-from counterfoil_lookup.erasing_copies import without
+from counterfoil_lookup.erasing_copies import erase_from_copy, without
 from counterfoil_lookup.export import read_export
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_shop.settings_file import read_settings
@@ -40,3 +40,16 @@ def test_their_rows_go_and_the_rest_read_as_they_did(tmp_path, saved_as):
         with ZipFile(io.BytesIO(rest)) as parts:
             rest = b"".join(map(parts.read, parts.namelist()))
     assert [it for it in (b"vermilion", b"0177", b"racer") if it in rest] == [b"racer"]
+
+
+@pytest.mark.parametrize("second", ["BK-1002", ""], ids=["numbered", "left blank"])
+def test_their_name_goes_from_an_item_that_has_no_contact_in_the_newest_export(tmp_path, monkeypatch, second):
+    (tmp_path / "shop.toml").write_text(SETTINGS.replace("orders.csv", "Jobs *.csv"))
+    theirs = row("BK-1002", cell=WANDA, customer="Wanda Voss") + row(
+        second, bike="wheel", cell="", customer="Wanda Voss"
+    )
+    elsewhere = row("BK-1002", shop="west", cell="")
+    (export := tmp_path / "Jobs 2026-03-02.csv").write_text(HEADER + theirs + elsewhere)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(WANDA.encode())))
+    erase_from_copy(tmp_path, [])
+    assert export.read_text("utf-8-sig") == HEADER + elsewhere

@@ -155,6 +155,8 @@ def _items(order: evidence.Order, suite: ShopSuite, now: datetime) -> Iterator[d
             "item": without_personal_details(item.name, suite.shop.country, order_pattern(settings.id_formats, ())),
             "updated_at": relative(item.updated_at.ToDatetime(now.tzinfo) if item.HasField("updated_at") else now, now),
         }
+        if len(order.items) == 1:
+            row |= {"balance": order.balance, "estimate": order.estimate}
         if item.HasField("collection_at") or item.HasField("missed_collection_at"):
             promised = item.collection_at if item.HasField("collection_at") else item.missed_collection_at
             row["collection_at"] = relative(promised.ToDatetime(now.tzinfo), now)

@@ -16,7 +16,7 @@ from counterfoil_shop.order_numbers import spellings
 class SuiteExport:
     def __init__(self, suite: ShopSuite) -> None:
         self._shop = suite.shop
-        self.file = suite.folder / "shop" / suite.shop.orders.source
+        self.file = suite.folder / "shop" / suite.shop.export_in(suite.folder / "shop")
         if not self.file.resolve().is_relative_to(suite.folder.resolve()):
             raise Invalid(f"{self.file} is outside the suite, and could be a real export. Give the suite its own.")
         header, *self._rows = list(csv.reader(io.StringIO(read_text(self.file)))) or [[]]

@@ -11,12 +11,13 @@ from counterfoil.tokens import Audience, Verifier
 from counterfoil_lookup.orders import Order, find_order, folded, open_orders
 from counterfoil_lookup.prices import PriceFile
 from counterfoil_lookup.ready import address_on, is_ready, ready_orders
+from counterfoil_lookup.search import Search, terms_in
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.source import OrderSource, Reading, SourceUnavailable
 from counterfoil_service.clock import Clock
 from counterfoil_service.messages import to_message
 from counterfoil_service.serving import bearer_token, page_size
-from counterfoil_shop.contacts import Channel, parse_contact
+from counterfoil_shop.contacts import MAX_CONTACT_CHARACTERS, Channel, parse_contact
 from counterfoil_shop.order_numbers import spellings
 
 MAX_NUMBER_CHARACTERS = 100
@@ -63,6 +64,29 @@ class LookupServicer(LookupServiceServicer):
             pb.ListOpenOrdersResponse,
             orders=[self._order(order, reading) for order in remaining[:size]],
             next_page_token=remaining[size - 1].number if len(remaining) > size else "",
+        )
+
+    def SearchOrders(self, request: pb.SearchOrdersRequest, context: grpc.ServicerContext) -> pb.SearchOrdersResponse:
+        branch, size = self.branch_of(context), page_size(request.limit, default=20, most=100)
+        text = request.text[:MAX_CONTACT_CHARACTERS].strip().casefold()
+        contact = parse_contact(request.contact or text, self._shop.country)
+        search = Search(branch, size + 1, contact, self._numbers(text), text, terms_in(text))
+        try:
+            reading = self._source.search(search)
+        except SourceUnavailable as trouble:
+            return pb.SearchOrdersResponse(outcome=pb.OUTCOME_UNAVAILABLE, problem=str(trouble))
+        best = search.best(reading.rows)
+        answers = [
+            find_order([it for it in reading.rows if it.numbers == row.numbers], branch, contact) for row in best[:size]
+        ]
+        problem = next((it.problem for it in answers if it.problem), "")
+        if not (best or contact or self._shop.orders.columns.name) and text.replace(" ", "").isalpha():
+            problem = "Names cannot be searched until an owner maps `name` under [orders.columns] in shop.toml."
+        return pb.SearchOrdersResponse(
+            outcome=pb.OUTCOME_FOUND,
+            orders=[self._order(order, reading) for it in answers for order in it.orders],
+            problem=problem,
+            has_more=len(best) > size,
         )
 
     def ListReadyOrders(

@@ -11,7 +11,7 @@ from counterfoil_lookup.export import Entry, read_export
 from counterfoil_lookup.export_file import staleness
 from counterfoil_lookup.live.choice import live_source
 from counterfoil_lookup.live.source import LiveSource
-from counterfoil_lookup.orders import Phase, items_of
+from counterfoil_lookup.orders import Phase, Row, order_of
 from counterfoil_lookup.prices import read_prices
 from counterfoil_lookup.proposing.settings_text import unconfirmed
 from counterfoil_lookup.settings import LookupShop, Orders
@@ -68,9 +68,9 @@ def _price_problems(folder: Path, shop: LookupShop) -> list[Problem]:
 
 
 def _export_problems(folder: Path, shop: LookupShop) -> list[Problem]:
-    name = shop.orders.source
+    name = shop.export_in(folder)
     try:
-        export = read_export(read_file(folder / name), shop)
+        export = read_export(read_file(folder / name), shop, name)
     except TableError as error:
         return [Problem(name, error.line, str(error), fatal=isinstance(error, ColumnError))]
     remarks = [(entry, str(remark)) for entry in export.entries for remark in entry.remarks]
@@ -105,6 +105,20 @@ def _conflicts(entries: list[Entry]) -> Iterator[tuple[Entry, str]]:
             orders[entry.row.branch, entry.row.numbers].append(entry)
     for order in orders.values():
         rows = [entry.row for entry in order if entry.row]
-        if len(rows) > 1 and any(item.conflicting for item in items_of(rows)):
+        for fault, remedy in _disagreements(rows) if len(rows) > 1 else ():
             lines = f" (lines {', '.join(str(it.record.line) for it in order)})" if order[0].record.line else ""
-            yield order[0], f"{rows[0].id} lists one item with different stages or times{lines}."
+            yield order[0], f"{rows[0].id} {fault}{lines}. {remedy}".strip()
+
+
+def _disagreements(rows: list[Row]) -> Iterator[tuple[str, str]]:
+    order = order_of(rows)
+    if not order.name and any(row.name for row in rows):
+        yield "has different names", "None is given."
+    if any(item.conflicting for item in order.items):
+        yield "lists one item with different stages or times", ""
+        return
+    for key in ("balance", "estimate"):
+        amounts = [getattr(row, key) for row in rows]
+        if getattr(order, key) is None and any(it.figure for it in amounts):
+            remedy = f'Say whose each figure is: {key}_per = "row" or "order" under [orders].'
+            yield f"has no clear {key}, so none is given", "" if amounts[0].per else remedy

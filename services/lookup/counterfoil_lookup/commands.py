@@ -25,7 +25,7 @@ def preview(folder: Path, arguments: list[str]) -> None:
     if len(arguments) > 1:
         raise Invalid("Name at most one export: preview [FILE].")
     shop = read_settings(folder, LookupShop)
-    file = Path(arguments[0]) if arguments else folder / shop.orders.source
+    file = Path(arguments[0]) if arguments else folder / shop.export_in(folder)
     source = None if arguments else live_source(folder, shop, system_clock)
     try:
         export = Export(source.sample(), True, []) if source else read_export(read_file(file), shop)
@@ -68,6 +68,9 @@ def _described(entry: Entry, row: Row, shop: LookupShop) -> dict[str, object]:
         "updated_at": local(row.item.updated_at),
         "collection_at": local(row.item.collection_at),
         "contacts": [contact.address for contact in row.contacts],
+        "name": row.name,
+        "balance": None if row.balance.figure is None else str(row.balance.figure),
+        "estimate": None if row.estimate.figure is None else str(row.estimate.figure),
         "available": not row.problem,
         "problems": list(map(str, entry.remarks)),
     }

@@ -7,7 +7,8 @@ from pathlib import Path
 from zipfile import BadZipFile
 
 from counterfoil.errors import Invalid
-from counterfoil_lookup.export import Entry, read_export
+from counterfoil_lookup.export import read_export
+from counterfoil_lookup.orders import Row
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.spreadsheets.tables import Record, TableError, read_file
 from counterfoil_lookup.spreadsheets.workbooks import is_workbook
@@ -18,34 +19,42 @@ from counterfoil_shop.text_files import decoded
 def erase_from_copy(folder: Path, _: list[str]) -> None:
     """The command. `folder` has a backup's files, and the contact is its input. It prints only if it took rows out."""
     shop = read_settings(folder, LookupShop)
-    file, contact = (folder / shop.orders.source).resolve(), sys.stdin.buffer.read().decode()
+    name = shop.export_in(folder)
+    file, contact = (folder / name).resolve(), sys.stdin.buffer.read().decode()
     if not (file.is_relative_to(folder.resolve()) and file.is_file()):
         return
     try:
         if (rest := without(contact, content := read_file(file), shop)) != content:
             file.write_bytes(rest)
-            print(shop.orders.source)
+            print(name)
     except TableError as error:
-        raise Invalid(f"Their tasks are erased from it, but not any rows of {shop.orders.source}. {error}") from None
+        raise Invalid(f"Their tasks are erased from it, but not any rows of {name}. {error}") from None
 
 
 def without(contact: str, content: bytes, shop: LookupShop) -> bytes:
     """Raises `TableError` unless every other row reads as it did."""
     entries = read_export(content, shop).entries
-    if not (theirs := [it.record for it in entries if _is_of(it, contact)]):
+    orders = {(it.row.branch, it.row.numbers) for it in entries if it.row and _has(it.row, contact)}
+
+    def is_theirs(row: Row | None) -> bool:
+        """An order's second item often has their name and no contact."""
+        is_on_their_order = row and row.numbers and not row.contacts and (row.branch, row.numbers) in orders
+        return bool(is_on_their_order or (row and _has(row, contact)))
+
+    if not (theirs := [it.record for it in entries if is_theirs(it.row)]):
         return content
     if is_workbook(content):
         rest = _workbook_without(theirs, content)
     else:
         rest = _text_without(theirs, [it.record for it in entries], decoded(content, shop.orders.encoding))
-    others = [it.record.cells for it in entries if not _is_of(it, contact)]
+    others = [it.record.cells for it in entries if not is_theirs(it.row)]
     if [it.record.cells for it in read_export(rest, shop).entries] != others:
         raise TableError("Taking them out would change other rows.")
     return rest
 
 
-def _is_of(entry: Entry, contact: str) -> bool:
-    return bool(entry.row and any(it.address == contact for it in entry.row.contacts))
+def _has(row: Row, contact: str) -> bool:
+    return any(it.address == contact for it in row.contacts)
 
 
 def _text_without(doomed: Sequence[Record], records: Sequence[Record], text: str) -> bytes:

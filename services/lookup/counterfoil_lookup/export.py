@@ -1,11 +1,14 @@
 """What the shop's column and stage maps make of a source's records. No I/O."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, time
-from functools import cache
+from decimal import Decimal
+from functools import cache, partial
 from itertools import accumulate
 
+from counterfoil_lookup.amounts import Amount, amount_in
 from counterfoil_lookup.cells import contacts_in, is_rounded, order_number_in, text_in, unreadable_channels
 from counterfoil_lookup.dates import (
     DateReader,
@@ -14,6 +17,7 @@ from counterfoil_lookup.dates import (
     lead_with_a_short_year,
     means_no_date,
 )
+from counterfoil_lookup.names import name_in
 from counterfoil_lookup.orders import FINISHED, Item, Phase, Row
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.spreadsheets.sheets import defect_in
@@ -23,6 +27,8 @@ from counterfoil_shop.problems import Problem
 
 _DATE_COLUMNS = ("updated_at", "collection_at")
 _CONTACT_COLUMNS = {"phone": Channel.SMS, "email": Channel.EMAIL}
+_OPTIONAL_COLUMNS = {*_CONTACT_COLUMNS, "name", "surname", "balance", "estimate"}
+"""A cell under these that cannot be read is left out, and the order is still given."""
 _SHOP_HOURS = range(6, 22)
 _DAY_OR_TIME = "is midnight in UTC, which may be a day or a time. Write it without the zone"
 _NO_FORMAT = "fits none of `orders.id_formats`"
@@ -63,11 +69,12 @@ class Export:
         return (entry.row for entry in self.entries if entry.row)
 
 
-def read_export(content: bytes, shop: LookupShop) -> Export:
-    """Raises `TableError` if no row can be trusted."""
+def read_export(content: bytes, shop: LookupShop, name: str = "") -> Export:
+    """`name` is the file's, where `source` is a pattern. Raises `TableError` if no row can be trusted."""
+    name = name or shop.orders.source
     table = read_table(content, shop.orders.columns.headings, shop.orders.encoding, sheets=shop.orders.sheets)
-    left_out = [it.problem(shop.orders.source, it.fault) for it in table.left_out]
-    return Export(entries_of(table.records, shop, shop.orders.source), table.ends_in_line_break, left_out)
+    left_out = [it.problem(name, it.fault) for it in table.left_out]
+    return Export(entries_of(table.records, shop, name), table.ends_in_line_break, left_out)
 
 
 def entries_of(records: Sequence[Record], shop: LookupShop, origin: str) -> list[Entry]:
@@ -104,6 +111,7 @@ class _Mapping:
         self._orders = shop.orders
         self._headings = shop.orders.columns.headings
         self._read_date = cache(dates.read)
+        self._read_amount = cache(partial(amount_in, currency=shop.currency, country=shop.country))
         self._branch_key = cache(shop.branch_key)
 
     def entry(self, record: Record) -> Entry:
@@ -118,13 +126,18 @@ class _Mapping:
         branch = self._branch(text_in(cells.get("branch", "")), remarks)
         item = self._item(cells, branch, remarks)
         contacts, channels = self._contacts(record, remarks)
+        name = name_in(self._legible(record, "name", remarks), self._legible(record, "surname", remarks))
+        balance = Amount(self._figure(record, "balance", remarks), self._orders.balance_per)
+        # Tills show 0 until the work has been priced.
+        estimate = Amount(self._figure(record, "estimate", remarks) or None, self._orders.estimate_per)
         # Shops strike out what they have done with. Of any other order, it could mean that or a correction.
-        struck = sorted(column for column in record.struck if column not in _CONTACT_COLUMNS)
+        struck = sorted(column for column in record.struck if column not in _OPTIONAL_COLUMNS)
         if struck and (item.phase not in FINISHED or struck == ["stage"]):
             remarks.append(self._remark(struck[0], "is struck through", cells[struck[0]]))
         if record.fault:
             del remarks[1:]  # they may be about cells that are out of place
-        row = Row(written_id, numbers, branch, item, contacts, channels, self._problem(record, remarks))
+        problem = self._problem(record, remarks)
+        row = Row(written_id, numbers, branch, item, contacts, channels, problem, name, balance, estimate)
         return Entry(record, row, tuple(remarks))
 
     def _problem(self, record: Record, remarks: list[Remark]) -> str:
@@ -188,6 +201,23 @@ class _Mapping:
                 fault = "is struck through" if is_struck else _ROUNDED if is_rounded(cell) else _NO_CONTACT
                 remarks.append(self._remark(column, fault, cell, spoils_row=False))
         return tuple(dict.fromkeys(contacts)), (*(contact.channel for contact in contacts), *unreadable)
+
+    def _legible(self, record: Record, column: str, remarks: list[Remark]) -> str:
+        written = text_in(record.cells.get(column, ""))
+        if written and (column in record.struck or defect_in(written)):
+            remarks.append(self._remark(column, "is struck through", written, spoils_row=False))
+            return ""
+        return written
+
+    def _figure(self, record: Record, column: str, remarks: list[Remark]) -> Decimal | None:
+        if not (written := self._legible(record, column, remarks)):
+            return None
+        with suppress(ValueError):
+            if not (figure := self._read_amount(written)) or figure > 0 or column == "balance":
+                return figure
+        fault = f"is not one clear amount in {self._shop.currency}, such as 1234.50, so no figure is given"
+        remarks.append(self._remark(column, fault, written, spoils_row=False))
+        return None
 
     def _remark(self, column: str, fault: str, value: str, *, spoils_row: bool = True) -> Remark:
         fault = (defect_in(value) or fault) if value else "is empty"

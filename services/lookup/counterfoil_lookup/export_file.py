@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from counterfoil_lookup.export import read_export
-from counterfoil_lookup.orders import Phase, Row
+from counterfoil_lookup.orders import Phase, Row, united
+from counterfoil_lookup.search import Search
 from counterfoil_lookup.settings import LookupShop, Orders
 from counterfoil_lookup.settled_file import Saved, SettledFile
 from counterfoil_lookup.source import Reading, SourceUnavailable, Trouble, troubles_with
@@ -26,9 +27,10 @@ CONFIRMATION_GAP = timedelta(minutes=1)
 
 class _Index:
     def __init__(self, rows: Iterable[Row]) -> None:
+        self._rows = list(rows)
         self._by_number: dict[str, list[Row]] = defaultdict(list)
         self._by_contact: dict[Contact, list[Row]] = defaultdict(list)
-        for row in rows:
+        for row in self._rows:
             for number in row.numbers:
                 self._by_number[number].append(row)
             for contact in row.contacts:
@@ -38,16 +40,21 @@ class _Index:
         return {number: len(rows) for number, rows in self._by_number.items()}
 
     def by_number(self, numbers: Iterable[str]) -> list[Row]:
-        return list(dict.fromkeys(row for number in numbers for row in self._by_number.get(number, ())))
+        return united(self._by_number.get(number, ()) for number in numbers)
 
     def by_contact(self, contact: Contact) -> list[Row]:
-        rows = self._by_contact.get(contact, [])
-        numbers = dict.fromkeys(number for row in rows for number in row.numbers)
-        return self.by_number(numbers) + [row for row in rows if not row.numbers]
+        return self._whole_orders(self._by_contact.get(contact, []))
+
+    def search(self, search: Search) -> list[Row]:
+        return self._whole_orders(search.best(self._rows))
 
     def ready(self) -> list[Row]:
         ready = (number for number, rows in self._by_number.items() if any(it.item.phase is Phase.READY for it in rows))
         return self.by_number(ready)
+
+    def _whole_orders(self, rows: list[Row]) -> list[Row]:
+        numbers = dict.fromkeys(number for row in rows for number in row.numbers)
+        return self.by_number(numbers) + [row for row in rows if not row.numbers]
 
 
 @dataclass(frozen=True)
@@ -71,10 +78,11 @@ class ExportFile:
     """Never answers from an earlier export while the present one is unusable: its facts may have changed."""
 
     def __init__(self, folder: Path, shop: LookupShop, clock: Clock) -> None:
-        self.name = shop.orders.source
+        self.name = self._found = shop.orders.source
+        self._folder = folder
         self._shop = shop
         self._clock = clock
-        self._file = SettledFile(folder / self.name, self._parse)
+        self._file = SettledFile(self._locate, self._parse)
         self._lock = threading.Lock()
         self._accepted: _Version | None = None
         self._doubted: Saved[_Version] | None = None
@@ -85,6 +93,9 @@ class ExportFile:
 
     def by_contact(self, contact: Contact) -> Reading:
         return self._reading(lambda index: index.by_contact(contact))
+
+    def search(self, search: Search) -> Reading:
+        return self._reading(lambda index: index.search(search))
 
     def ready(self) -> Reading:
         return self._reading(_Index.ready)
@@ -113,10 +124,14 @@ class ExportFile:
                 self._doubted = None
                 return saved, self._awaited
         except TableError as error:
-            raise SourceUnavailable(str(Problem(self.name, error.line, str(error)))) from None
+            raise SourceUnavailable(str(Problem(self._found, error.line, str(error)))) from None
+
+    def _locate(self) -> Path:
+        self._found = self._shop.export_in(self._folder)
+        return self._folder / self._found
 
     def _parse(self, content: bytes) -> _Version:
-        export = read_export(content, self._shop)
+        export = read_export(content, self._shop, self._found)
         troubles = [Trouble(str(it)) for it in export.sheets_left_out] + troubles_with(export.rows())
         return _Version(_Index(export.rows()), len(export.entries), export.ends_in_line_break, troubles)
 

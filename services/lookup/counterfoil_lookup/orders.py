@@ -1,6 +1,7 @@
 """What a source's rows say about an order, and how much of that a branch may know. No I/O."""
 
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -8,6 +9,7 @@ from decimal import Decimal
 from enum import StrEnum, auto
 from typing import TypeVar
 
+from counterfoil_lookup.amounts import Amount, total
 from counterfoil_shop.contacts import Channel, Contact
 
 T = TypeVar("T")
@@ -65,8 +67,11 @@ class Row:
     contacts: tuple[Contact, ...]
     channels_on_file: tuple[Channel, ...]
     """Includes a contact that is there but unreadable, which must not pass for having none."""
-    problem: str = ""
+    problem: str
     """Why the row cannot be trusted. It is shown to clerks of any branch, so it quotes nothing."""
+    name: str
+    balance: Amount
+    estimate: Amount
 
 
 @dataclass(frozen=True)
@@ -76,9 +81,9 @@ class Order:
     items: tuple[Item, ...]
     contact_match: ContactMatch
     branches: tuple[str, ...]
-    name: str = ""
-    balance: Decimal | None = None
-    estimate: Decimal | None = None
+    name: str
+    balance: Decimal | None
+    estimate: Decimal | None
 
 
 @dataclass(frozen=True)
@@ -112,6 +117,12 @@ def open_orders(rows: Sequence[Row], branch: str, asker: Contact) -> Answer:
     return _answer(sorted(orders, key=lambda order: order[0].numbers), asker) if orders else Answer(Outcome.MISSING)
 
 
+def united(groups: Iterable[Iterable[Row]]) -> list[Row]:
+    """The rows of groups that may overlap. Identical rows within a group all stay, since each may be charged for."""
+    copies = ((row, copy) for rows in groups for row, count in Counter(rows).items() for copy in range(count))
+    return [row for row, _ in dict.fromkeys(copies)]
+
+
 def items_of(rows: Iterable[Row]) -> tuple[Item, ...]:
     return tuple(map(_merged, _grouped((row.item for row in rows), lambda item: folded(item.name))))
 
@@ -124,12 +135,43 @@ def _answer(orders: list[list[Row]], asker: Contact | None) -> Answer:
     # Leaving a bad row out could make half of someone's repairs pass for all of them.
     if problem := next((row.problem for rows in orders for row in rows if row.problem), ""):
         return Answer(Outcome.UNAVAILABLE, problem=problem)
-    return Answer(Outcome.FOUND, tuple(_order(rows, asker) for rows in orders))
+    return Answer(Outcome.FOUND, tuple(order_of(rows, asker) for rows in orders))
 
 
-def _order(rows: list[Row], asker: Contact | None) -> Order:
-    branches = tuple(sorted({row.branch for row in rows if row.branch}))
-    return Order(rows[0].id, rows[0].numbers[0], items_of(rows), _contact_match(rows, asker), branches)
+def order_of(rows: list[Row], asker: Contact | None = None) -> Order:
+    names = {folded(row.name): row.name for row in rows if row.name}
+    return Order(
+        id=rows[0].id,
+        number=rows[0].numbers[0],
+        items=items_of(rows),
+        contact_match=_contact_match(rows, asker),
+        branches=tuple(sorted({row.branch for row in rows if row.branch})),
+        name=names.popitem()[1] if len(names) == 1 else "",
+        balance=_balance(rows),
+        estimate=_estimate(rows),
+    )
+
+
+def _balance(rows: list[Row]) -> Decimal | None:
+    # Tills leave the price on a cancelled item, and only the shop knows whether any of it is owed.
+    cancelled = [row.balance for row in rows if row.item.phase is Phase.CANCELLED]
+    if len(cancelled) < len(rows) and any(it.figure and it.per != "order" for it in cancelled):
+        return None
+    return _total(rows, [row.balance for row in rows])
+
+
+def _estimate(rows: list[Row]) -> Decimal | None:
+    """Where rows have their own figures, a go-ahead is for those that await it."""
+    if (whole := _total(rows, [row.estimate for row in rows])) is None or rows[0].estimate.per == "order":
+        return whole
+    waiting = [row for row in rows if row.item.phase is Phase.WAITING_ON_CUSTOMER]
+    meant = waiting or [row for row in rows if row.item.phase is not Phase.CANCELLED] or rows
+    return sum((row.estimate.figure or 0 for row in meant), Decimal())
+
+
+def _total(rows: list[Row], amounts: list[Amount]) -> Decimal | None:
+    items = items_of(rows)
+    return None if any(it.conflicting for it in items) else total(amounts, are_different_items=len(items) == len(rows))
 
 
 def _merged(listings: list[Item]) -> Item:

@@ -4,13 +4,16 @@ import codecs
 from datetime import timedelta
 from decimal import Decimal
 from functools import cached_property
+from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator, model_validator
 
+from counterfoil_lookup.amounts import Per
 from counterfoil_lookup.dates import DateOrder
 from counterfoil_lookup.live.settings import RepairShoprSettings, SqlSettings
 from counterfoil_lookup.orders import Phase, folded
+from counterfoil_shop.newest_file import newest_file
 from counterfoil_shop.order_numbers import IdFormats
 from counterfoil_shop.settings_file import Section
 from counterfoil_shop.shop import Shop, Text
@@ -27,7 +30,9 @@ TICKET_FIELDS = {
     "phone": "phone",
     "email": "email",
 }
-"""RepairShopr's columns. `item` and `collection_at` can be pointed at a ticket's custom fields."""
+"""RepairShopr's columns."""
+_CHOSEN_FIELDS = ("item", "collection_at", "name", "balance", "estimate")
+"""These can be pointed at a ticket's custom fields, and `name` at its customer."""
 
 
 def text_encoding(name: str) -> str:
@@ -50,6 +55,7 @@ class Columns(Section):
     phone: Text | None = None
     email: Text | None = None
     name: Text | None = None
+    surname: Text | None = None
     balance: Text | None = None
     estimate: Text | None = None
 
@@ -75,12 +81,14 @@ class Stage(Section):
 
 class Orders(Section):
     source: str = ""
-    """The export, or nothing if the orders come from `sql` or `repairshopr`."""
+    """The export or a pattern for it, or nothing if the orders come from `sql` or `repairshopr`."""
     sql: SqlSettings | None = None
     repairshopr: RepairShoprSettings | None = None
     id_formats: IdFormats
     columns: Columns
     stages: Annotated[dict[Text, Stage], Field(min_length=1)]
+    balance_per: Per | None = None
+    estimate_per: Per | None = None
     max_age_hours: Annotated[float, Field(gt=0, le=24 * 366)] = 4
     date_order: DateOrder | None = None
     encoding: Annotated[Text, AfterValidator(text_encoding)] = "cp1252"
@@ -91,8 +99,8 @@ class Orders(Section):
     def _with_ticket_fields(cls, written: object) -> object:
         if isinstance(written, dict) and "repairshopr" in written:
             chosen = written.get("columns", {})
-            if not isinstance(chosen, dict) or set(chosen) - {"item", "collection_at"}:
-                raise ValueError("with RepairShopr, [orders.columns] takes only `item` and `collection_at`")
+            if not isinstance(chosen, dict) or set(chosen).difference(_CHOSEN_FIELDS):
+                raise ValueError(f"with RepairShopr, [orders.columns] takes only `{'`, `'.join(_CHOSEN_FIELDS)}`")
             if folded(str(chosen.get("collection_at"))) == "due_date":
                 raise ValueError("RepairShopr fills in `due_date` by itself, so it is no promise. Name a custom field")
             return written | {"columns": TICKET_FIELDS | chosen}
@@ -145,6 +153,10 @@ class Quotes(Section):
 class LookupShop(Shop):
     orders: Orders
     quotes: Quotes | None = None
+
+    def export_in(self, folder: Path) -> str:
+        """The file that `orders.source` stands for at present."""
+        return newest_file(folder, self.orders.source, besides=self.quotes.prices if self.quotes else "")
 
     @field_validator("orders")
     @classmethod

@@ -38,8 +38,8 @@ class Saved(Generic[T]):
 class SettledFile(Generic[T]):
     """Times here are the machine's and not the injected clock's, since they are compared with the file system's."""
 
-    def __init__(self, path: Path, parse: Callable[[bytes], T]) -> None:
-        self._path = path
+    def __init__(self, path: Path | Callable[[], Path], parse: Callable[[bytes], T]) -> None:
+        self._locate = path if callable(path) else lambda: path
         self._parse = parse
         self._lock = threading.Lock()
         self._first_seen: tuple[_Stamp | None, float] = None, 0
@@ -62,7 +62,7 @@ class SettledFile(Generic[T]):
         raise TableError("The file is still being read. Try again in a moment.")
 
     def _if_settled(self) -> Saved[T] | None:
-        stamp = self._stamp()
+        stamp = _stamp_of(path := self._locate())
         if stamp is None or stamp != self._read:
             if stamp and not self._is_quiet(stamp):
                 return None
@@ -70,20 +70,13 @@ class SettledFile(Generic[T]):
             # stamp is not remembered.
             is_young = not stamp or abs(time.time() - stamp.changed) <= _COARSEST_FILE_TIME_SECONDS
             self._read = None
-            self._take(read_file(self._path))
-            if stamp is None or stamp != self._stamp():
+            self._take(read_file(path))
+            if stamp is None or stamp != _stamp_of(path):
                 return None
             self._read = None if is_young else stamp
         if isinstance(self._parsed, TableError):
             raise TableError(str(self._parsed), self._parsed.line)
         return Saved(self._parsed, datetime.fromtimestamp(stamp.modified, UTC))
-
-    def _stamp(self) -> _Stamp | None:
-        try:
-            status = self._path.stat()
-        except OSError:
-            return None
-        return _Stamp(status.st_ino, status.st_size, status.st_mtime, status.st_ctime)
 
     def _is_quiet(self, stamp: _Stamp) -> bool:
         """By its age or, since a file server's clock may be ahead, by how long it has been seen unchanged."""
@@ -99,3 +92,11 @@ class SettledFile(Generic[T]):
         except TableError as error:
             self._parsed = TableError(str(error), error.line)  # without the traceback, which holds the whole file
         self._digest = digest
+
+
+def _stamp_of(path: Path) -> _Stamp | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return _Stamp(status.st_ino, status.st_size, status.st_mtime, status.st_ctime)

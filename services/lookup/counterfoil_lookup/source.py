@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Protocol
 
 from counterfoil_lookup.orders import Row
+from counterfoil_lookup.search import Search
 from counterfoil_shop.contacts import Contact
 
 
@@ -46,6 +47,9 @@ class OrderSource(Protocol):
 
     def by_contact(self, contact: Contact) -> Reading:
         """The rows with this contact, and all others that share a number with them."""
+
+    def search(self, search: Search) -> Reading:
+        """The rows that match best, and all others that share a number with them. There may be more besides."""
 
     def ready(self) -> Reading:
         """The rows at a stage that means ready, and all others that share a number with them."""

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
+from counterfoil_shop.newest_file import newest_file
 from counterfoil_shop.secrets import secret_files
 from counterfoil_shop.settings_file import SETTINGS_FILE, read_settings
 
@@ -36,7 +37,8 @@ def outline_of(folder: Path) -> Outline:
 def listed(folder: Path) -> dict[str, Path]:
     """By path in the folder. An export or price list that is kept elsewhere is left out."""
     folder, outline, secrets = folder.resolve(), outline_of(folder), secret_files(folder)
-    named = (Path(os.path.normpath(folder / it)) for it in (outline.orders.source, outline.quotes.prices))
+    export = newest_file(folder, outline.orders.source, besides=outline.quotes.prices)
+    named = (Path(os.path.normpath(folder / it)) for it in (export, outline.quotes.prices))
     files = [file for name in _ALWAYS for file in _files_at(folder / name)]
     files += (it for it in named if it.is_file() and it.is_relative_to(folder))
     return {it.relative_to(folder).as_posix(): it for it in files if it.resolve() not in secrets}

@@ -11,7 +11,7 @@ from counterfoil_cli.output import plain, table
 
 
 def orders_table(rows: Iterable[Mapping[str, Any]]) -> Table:
-    return table(("Order", "Item", "Stage", "Times"), map(_cells, rows))
+    return table(("Order", "Item", "Stage", "Times", "Money"), map(_cells, rows))
 
 
 def proposal_table(proposal: Mapping[str, Any]) -> Table:
@@ -30,9 +30,10 @@ def _cells(row: Mapping[str, Any]) -> list[Text]:
     times = {"updated": row["updated_at"], "collect": row["collection_at"]}
     cells = [
         [plain(row["id"]), plain(row["branch"] or "no branch", "dim")],
-        [plain(row["item"]), *(plain(contact, "dim") for contact in row["contacts"])],
+        [plain(row["item"]), *(plain(it, "dim") for it in (row["name"], *row["contacts"]) if it)],
         [plain(row["stage"]), plain(row["phase"], "dim"), *(plain(problem, "yellow") for problem in row["problems"])],
         # The month is spelled out, so that a day and month read the wrong way round are noticed.
         [plain(f"{label} {datetime.fromisoformat(at):%d %b %Y %H:%M}") for label, at in times.items() if at],
+        [plain(f"{key} {row[key]}") for key in ("balance", "estimate") if row[key]],
     ]
     return [Text("\n").join(lines) for lines in cells]

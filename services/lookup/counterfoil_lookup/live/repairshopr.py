@@ -1,5 +1,6 @@
 """The order source that is a RepairShopr account."""
 
+import re
 import threading
 import time
 from collections import Counter
@@ -15,11 +16,12 @@ import requests
 
 from counterfoil_lookup.cells import contacts_in
 from counterfoil_lookup.export import Entry, Remark, entries_of
-from counterfoil_lookup.live.repairshopr_api import CustomerPage, Person, RateLimit, Ticket, TicketPage, Visit
+from counterfoil_lookup.live.repairshopr_api import Customer, CustomerPage, Person, RateLimit, Ticket, TicketPage, Visit
 from counterfoil_lookup.live.repairshopr_tickets import cells_of, for_notices, lacks_details, with_customer
 from counterfoil_lookup.live.settings import RepairShoprSettings
 from counterfoil_lookup.live.source import LiveSource, digits_of, read_secret, rows_numbered
 from counterfoil_lookup.orders import FINISHED, Phase
+from counterfoil_lookup.search import Search
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.source import Reading, SourceUnavailable
 from counterfoil_lookup.spreadsheets.tables import Record
@@ -29,7 +31,9 @@ from counterfoil_shop.contacts import Channel, Contact
 # RepairShopr allows 180 a minute from one IP address, which lookup's replicas and the shop's other tools share.
 REQUESTS_PER_MINUTE = 150
 REQUESTS_PER_MINUTE_WHEN_POLLING = 90
-"""Polling stops early, so that it never keeps a customer's enquiry waiting."""
+"""Polling and the staff's searches stop early, so that they never keep a customer's enquiry waiting."""
+MAX_CUSTOMERS_SEARCHED = 10
+"""Each one's tickets cost a request."""
 READY_LIST_KEPT_FOR = timedelta(seconds=20)
 """One list serves every branch of a poll. A ticket is always read afresh by its number before a notice goes."""
 CUSTOMERS_KEPT_FOR = timedelta(minutes=15)
@@ -74,16 +78,21 @@ class RepairShopr(LiveSource):
         with self._visit() as visit:
             # A search is loose, so each result is compared here.
             found = visit.customers(**_search_for(contact))
-            customers = [it for it in found if any(self._has(one, contact) for one in (it, *(it.contacts or ())))]
-            listed = [
-                with_customer(ticket, customer)
-                for customer in customers
-                if customer.id is not None
-                for ticket in visit.tickets(customer_id=customer.id)
-                if ticket.customer_id == customer.id
-            ]
-            tickets = [self._in_full(visit, it) if self._needs_details(it) else it for it in listed]
-        return self._reading([it for it in tickets if it])
+            customers = [it for it in found if any(contact in self._contacts(one) for one in _people(it))]
+            return self._reading(self._tickets_of(visit, customers))
+
+    def search(self, search: Search) -> Reading:
+        with self._visit(REQUESTS_PER_MINUTE_WHEN_POLLING) as visit:
+            numbered = [self._ticket(visit, number) for number in dict.fromkeys(map(digits_of, search.numbers))]
+            # RepairShopr looks for the text as one piece, so it is given the longest word.
+            piece = search.text if "@" in search.text else max(re.findall(r"\w+", search.text), key=len, default="")
+            asked = _search_for(search.contact) if search.contact else {"query": piece}
+            found = visit.customers(**asked) if search.contact or search.terms else []
+            customers = [it for it in found if any(self._matches(one, search) for one in _people(it))]
+            if len(customers) > MAX_CUSTOMERS_SEARCHED and not any(numbered):
+                raise SourceUnavailable(f"Over {MAX_CUSTOMERS_SEARCHED} customers in RepairShopr match. Type more.")
+            tickets = [*self._tickets_of(visit, customers[:MAX_CUSTOMERS_SEARCHED]), *filter(None, numbered)]
+        return self._reading(list({it.id: it for it in tickets}.values()))
 
     def ready(self) -> Reading:
         """These rows are for writing to customers unasked, so they have only the contacts that allow it."""
@@ -118,6 +127,16 @@ class RepairShopr(LiveSource):
         if matches and self._is_at_no_branch(matches[0]):
             return matches[0]
         return self._in_full(visit, matches[0]) if matches else None
+
+    def _tickets_of(self, visit: Visit, customers: list[Customer]) -> list[Ticket]:
+        listed = [
+            with_customer(ticket, customer)
+            for customer in customers
+            if customer.id is not None
+            for ticket in visit.tickets(customer_id=customer.id)
+            if ticket.customer_id == customer.id
+        ]
+        return list(filter(None, (self._in_full(visit, it) if self._needs_details(it) else it for it in listed)))
 
     def _in_full(self, visit: Visit, listed: Ticket) -> Ticket | None:
         if not (ticket := visit.ticket(listed.id)):
@@ -158,17 +177,24 @@ class RepairShopr(LiveSource):
         entries = zip(tickets, entries_of(records, self._shop, self.name), strict=True)
         return [_denied_to_all(entry) if self._is_at_no_branch(ticket) else entry for ticket, entry in entries]
 
-    def _has(self, person: Person, contact: Contact) -> bool:
+    def _contacts(self, person: Person) -> list[Contact]:
         written = filter(None, (person.mobile, person.phone, person.email))
-        return any(contact in contacts_in(cell, self._shop.country) for cell in written)
+        return [contact for cell in written for contact in contacts_in(cell, self._shop.country)]
+
+    def _matches(self, person: Person, search: Search) -> bool:
+        return bool(search.match(person.name or "", self._contacts(person)))
 
     def _needs_details(self, listed: Ticket) -> bool:
-        """A regular customer's finished tickets would use up the minute's requests, and are never listed."""
+        """A regular customer's finished tickets would use up the minute's requests, and no reply lists them."""
         stage = self._shop.orders.stages.get(self._shop.orders.stage_name(listed.status or "") or "")
         return not (stage and stage.phase in FINISHED) and lacks_details(listed, self._headings)
 
     def _is_at_no_branch(self, ticket: Ticket) -> bool:
         return not ticket.location_name and len(self._shop.branches) > 1
+
+
+def _people(customer: Customer) -> list[Person]:
+    return [customer, *(customer.contacts or ())]
 
 
 def _search_for(contact: Contact) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""RepairShopr's HTTP API. Only the fields declared here are kept: never comments, names or the keyed portal link."""
+"""RepairShopr's HTTP API. Only the fields declared here are kept: never comments, notes or the keyed portal link."""
 
 import threading
 import time
@@ -10,7 +10,7 @@ from http import HTTPStatus
 from typing import TypeVar
 
 import requests
-from pydantic import BaseModel, ValidationError
+from pydantic import AliasChoices, BaseModel, Field, ValidationError
 from requests.exceptions import SSLError
 
 from counterfoil_lookup.source import SourceUnavailable
@@ -28,6 +28,7 @@ Reply = TypeVar("Reply", bound=BaseModel)
 
 class Person(BaseModel):
     id: int | None = None
+    name: str | None = Field(default=None, validation_alias=AliasChoices("name", "fullname"))
     email: str | None = None
     phone: str | None = None
     mobile: str | None = None

@@ -14,6 +14,7 @@ def cells_of(ticket: Ticket, headings: Mapping[str, str]) -> dict[str, str]:
     fields = {
         **{name: _custom_field(ticket, name, as_text(value)) for name, value in (ticket.properties or {}).items()},
         **ticket.model_dump(include=set(TICKET_FIELDS.values())),
+        "customer": own.name if own.email or _phones(own) else account.name,
         "phone": _phones(own) or _phones(account),
         "email": own.email or account.email,
     }
@@ -38,7 +39,9 @@ def for_notices(ticket: Ticket) -> Ticket:
     own, account = ticket.contact or Person(), ticket.customer or Customer()
     person = own if own.email or _phones(own) or own.opt_out else account
     allowed = Customer(
-        email=None if account.no_email else person.email, mobile=person.mobile if account.get_sms else None
+        name=person.name,
+        email=None if account.no_email else person.email,
+        mobile=person.mobile if account.get_sms else None,
     )
     return ticket.model_copy(
         update={"contact": None, "customer": Customer() if account.opt_out or person.opt_out else allowed}

@@ -24,7 +24,7 @@ class LiveSource(OrderSource, Protocol):
 
 def rows_numbered(numbers: Sequence[str], entries: Iterable[Entry]) -> list[Row]:
     """A source may answer with more than was asked for. A row whose number is unreadable could be the one."""
-    rows = dict.fromkeys(entry.row for entry in entries if entry.row)
+    rows = (entry.row for entry in entries if entry.row)
     wanted = set(numbers)
     return [row for row in rows if not row.numbers or wanted.intersection(row.numbers)]
 

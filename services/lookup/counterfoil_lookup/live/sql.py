@@ -9,7 +9,8 @@ from counterfoil_lookup.export import Entry, entries_of
 from counterfoil_lookup.live.databases import Query, querying
 from counterfoil_lookup.live.settings import SqlSettings
 from counterfoil_lookup.live.source import LiveSource, digits_of, read_secret, rows_numbered
-from counterfoil_lookup.orders import Phase, Row
+from counterfoil_lookup.orders import Phase, Row, united
+from counterfoil_lookup.search import Search
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.source import Reading, SourceUnavailable
 from counterfoil_lookup.spreadsheets.sheets import as_text
@@ -35,10 +36,13 @@ class SqlSource(LiveSource):
 
     def by_contact(self, contact: Contact) -> Reading:
         # Compared here, since SQL cannot tell that "07700 900101" and "+447700900101" are one number.
-        return self._open_orders_with(lambda row: contact in row.contacts)
+        return self._open_orders(lambda rows: [it for it in rows if contact in it.contacts])
+
+    def search(self, search: Search) -> Reading:
+        return self._open_orders(search.best, search.numbers)
 
     def ready(self) -> Reading:
-        return self._open_orders_with(lambda row: row.item.phase is Phase.READY and bool(row.numbers))
+        return self._open_orders(lambda rows: [it for it in rows if it.item.phase is Phase.READY and it.numbers])
 
     def sample(self) -> list[Entry]:
         with self._querying() as query:
@@ -52,22 +56,24 @@ class SqlSource(LiveSource):
             )
         return entries
 
-    def _open_orders_with(self, wanted: Callable[[Row], bool]) -> Reading:
+    def _open_orders(self, select: Callable[[list[Row]], list[Row]], besides: Sequence[str] = ()) -> Reading:
         with self._querying() as query:
             entries = self._entries(self._records(query, self._settings.open_orders_query, {}))
-            rows = [it.row for it in entries if it.row and wanted(it.row)]
+            rows = select([it.row for it in entries if it.row])
             # Each is read again by its number, since the list may leave out some of an order's items.
-            whole = self._numbered(query, list(dict.fromkeys(number for row in rows for number in row.numbers)))
-        return Reading(list(dict.fromkeys([*whole, *rows])), self._clock())
+            whole = self._numbered(query, [*besides, *(number for row in rows for number in row.numbers)])
+        return Reading(united([whole, rows]), self._clock())
 
     def _querying(self) -> AbstractContextManager[Query]:
         password = self._settings.password
         return querying(self._folder, self._settings, read_secret(password, self._folder) if password else None)
 
     def _numbered(self, query: Query, numbers: Sequence[str]) -> list[Row]:
-        asked = ({"number": number, "digits": digits_of(number)} for number in numbers)
-        records = [record for parameters in asked for record in self._records(query, self._settings.query, parameters)]
-        return rows_numbered(numbers, self._entries(records))
+        def rows(number: str) -> list[Row]:
+            records = self._records(query, self._settings.query, {"number": number, "digits": digits_of(number)})
+            return rows_numbered([number], self._entries(records))
+
+        return united(map(rows, dict.fromkeys(numbers)))
 
     def _records(self, query: Query, statement: str, parameters: Mapping[str, object]) -> list[Record]:
         with query(statement, parameters) as result:

@@ -42,8 +42,15 @@ _DATE = rf"date|time|when|datum|fecha|data\b|created|received|booked|{_CHANGED}|
 _MOBILE = r"mob|cell|sms|text|handy|portable|movil|celular"
 _PHONE = rf"{_MOBILE}|\w*phone|tel|contact"
 _NOT_THE_CUSTOMER = r"tech|staff|employee|assign|store|shop|branch|fax"
+_GIVEN_NAME = r"first ?name|first$|given|forename|vorname|prenom|voornaam"
+_SURNAME = r"last ?name|last$|surname|family|nachname|apellido|cognome|achternaam"
+_NAME = r"(cust(omer)?|client|kunden?|klant|cliente|contact|full)\W*(name)?$|(?<!\w )(name|nom|nombre|naam)$"
+_BALANCE = r"bal(ance)?\b|(amount|amt|total) (due|owed)|owe[sd]\b|owing|outstanding|to pay|saldo|solde|restbetrag"
+_ESTIMATE = r"estimate|quot|kostenvoranschlag|devis|presupuesto"
+_NOT_WHAT_THEY_PAY = rf"{_NUMBER}|sub|net\b|ex\b|excl|before|tax$|vat$|part|labou?r|cost|paid|hour|time|day|account"
 
 _DIALLED = re.compile(r"[+(]*\d[\d ()./-]{7,}")
+_FIGURE = re.compile(r"^\D{0,5}\d[\d.,' ]*\D{0,5}$")
 _SHELF = re.compile(r"(shelf|bin|rack|bay|bench|drawer|box)\b", re.IGNORECASE)
 
 
@@ -107,6 +114,14 @@ def choose_columns(columns: list[Column], country: str) -> Choice:
     choose("item", (it for it in words if it.says(_ITEM) and not it.says(_NOT_THE_ITEM)))
     choose("phone", phones, lambda it: 2 * it.says(_MOBILE) + it.says(_PHONE) - 4 * it.says(_NOT_THE_CUSTOMER))
     choose("email", emails, lambda it: it.distinct / it.rows - it.says(_NOT_THE_CUSTOMER))
+    names = [it for it in words if not it.says(f"{_NOT_THE_CUSTOMER}|{_ITEM}|company|business|service")]
+    choose("name", (it for it in names if it.says(f"{_GIVEN_NAME}|{_NAME}")), lambda it: it.says(_GIVEN_NAME))
+    if "name" in chosen and chosen["name"].says(_GIVEN_NAME):
+        choose("surname", (it for it in names if it.says(f"{_SURNAME}|{_NAME}")), lambda it: it.says(_SURNAME))
+    # These are quoted to customers too, so the heading must say that it is their figure.
+    money = [it for it in rest if it.share(_FIGURE.search) > 0.3 and not it.says(_NOT_WHAT_THEY_PAY)]
+    choose("balance", (it for it in money if it.says(_BALANCE)))
+    choose("estimate", (it for it in money if it.says(f"{_ESTIMATE}|total")), lambda it: it.says(_ESTIMATE))
     others = [it for it in dates if it not in chosen.values()]
     return Choice(chosen, dates, sorted(others, key=lambda it: not it.says(_PROMISED)))
 

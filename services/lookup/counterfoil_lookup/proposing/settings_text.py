@@ -7,6 +7,7 @@ import tomlkit
 
 from counterfoil_lookup.proposing.proposal import Proposal
 from counterfoil_lookup.settings import UNDECIDED
+from counterfoil_shop.newest_file import pattern_for
 
 _CONFIRM = "# CONFIRM:"
 _OPTIONAL_COLUMNS = {
@@ -15,6 +16,10 @@ _OPTIONAL_COLUMNS = {
     "item": "what was left for repair, in words that the customer may see",
     "phone": "the customer's",
     "email": "the customer's",
+    "name": "the customer's, for staff to see and to greet them by",
+    "surname": "only if it has a column of its own",
+    "balance": "what is left to pay, with tax",
+    "estimate": "the price that awaits a go-ahead, with tax",
 }
 
 
@@ -52,7 +57,8 @@ def _branches(proposal: Proposal) -> Iterator[str]:
 
 def _orders(proposal: Proposal, source: str, encoding: str) -> Iterator[str]:
     yield "[orders]"
-    yield f"source = {_quoted(source)} # save each new export over this file"
+    advice = "save each new export over this file" if pattern_for(source) == source else "the newest match is read"
+    yield f"source = {_quoted(pattern_for(source))} # {advice}"
     if encoding:
         yield f"encoding = {_quoted(encoding)}"
     if proposal.other_sheets:
@@ -81,7 +87,7 @@ def _columns(proposal: Proposal) -> Iterator[str]:
 
 
 def _stages(proposal: Proposal) -> Iterator[str]:
-    yield "# phase: received, in_progress, waiting_on_customer, ready, collected or cancelled"
+    yield "# phase: received, in_progress, waiting_on_customer, ready, not_repaired, collected or cancelled"
     yield '# says:  optional; your own words for the stage, to follow "is"'
     yield f'# A stage that is "{UNDECIDED}" or is not listed is left to a clerk. Only you can say which means ready.'
     if any(proposal.stages.values()):

@@ -13,6 +13,10 @@ _PHASES = {
         rf"|{_AWAITING} parts?|parts? (ordered|on order)"
     ),
     Phase.WAITING_ON_CUSTOMER: rf"{_AWAITING} (customer|client)( (ok|approval|reply|response|decision))?",
+    Phase.NOT_REPAIRED: (
+        r"( ?((un|not |non |ir)(repair|repar|fix)(able|ed)|(can ?not|can t|could not|unable to) (be )?(repair|fix)(ed)?"
+        r"|beyond (economic(al)? )?repair|ber|no fix))+"
+    ),
     Phase.COLLECTED: r"(collected|picked up)( by customer)?",
     Phase.CANCELLED: r"cancell?ed|void(ed)?",
 }

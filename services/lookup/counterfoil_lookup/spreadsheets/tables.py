@@ -11,6 +11,7 @@ from counterfoil_lookup.spreadsheets.csv_sheets import csv_sheets
 from counterfoil_lookup.spreadsheets.limits import MAX_MEGABYTES, MAX_ROWS
 from counterfoil_lookup.spreadsheets.sheets import Line, Sheet, says_total
 from counterfoil_lookup.spreadsheets.workbooks import is_workbook, workbook_sheets
+from counterfoil_shop.newest_file import is_pattern
 from counterfoil_shop.problems import Problem
 
 MAX_LINES_ABOVE_HEADER = 50
@@ -66,7 +67,8 @@ class Table:
 def read_file(path: Path) -> bytes:
     try:
         if not path.is_file():
-            raise TableError("There is no such file. Save it there, or correct its name.")
+            cause = "No file matches this pattern" if is_pattern(path.name) else "There is no such file"
+            raise TableError(f"{cause}. Save it there, or correct its name.")
         with path.open("rb") as file:
             content = file.read(MAX_MEGABYTES * 1_000_000 + 1)
     except OSError as error:

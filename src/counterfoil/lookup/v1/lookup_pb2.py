@@ -25,19 +25,19 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"counterfoil/lookup/v1/lookup.proto\x12\x15\x63ounterfoil.lookup.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xd6\x01\n\x04Item\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05stage\x18\x02 \x01(\t\x12+\n\x05phase\x18\x03 \x01(\x0e\x32\x1c.counterfoil.lookup.v1.Phase\x12\x0c\n\x04says\x18\x04 \x01(\t\x12.\n\nupdated_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x31\n\rcollection_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x13\n\x0b\x63onflicting\x18\x07 \x01(\x08\"\x9f\x02\n\x05Order\x12\n\n\x02id\x18\x01 \x01(\t\x12*\n\x05items\x18\x02 \x03(\x0b\x32\x1b.counterfoil.lookup.v1.Item\x12:\n\rcontact_match\x18\x03 \x01(\x0e\x32#.counterfoil.lookup.v1.ContactMatch\x12-\n\tsource_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05stale\x18\x05 \x01(\x08\x12\x10\n\x08\x62ranches\x18\x06 \x03(\t\x12\x0c\n\x04name\x18\x07 \x01(\t\x12\x14\n\x07\x62\x61lance\x18\x08 \x01(\tH\x00\x88\x01\x01\x12\x15\n\x08\x65stimate\x18\t \x01(\tH\x01\x88\x01\x01\x42\n\n\x08_balanceB\x0b\n\t_estimate\"2\n\x0fGetOrderRequest\x12\x0e\n\x06number\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x02 \x01(\t\"\x81\x01\n\x10GetOrderResponse\x12/\n\x07outcome\x18\x01 \x01(\x0e\x32\x1e.counterfoil.lookup.v1.Outcome\x12+\n\x05order\x18\x02 \x01(\x0b\x32\x1c.counterfoil.lookup.v1.Order\x12\x0f\n\x07problem\x18\x03 \x01(\t\"O\n\x15ListOpenOrdersRequest\x12\x0f\n\x07\x63ontact\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"\xa1\x01\n\x16ListOpenOrdersResponse\x12/\n\x07outcome\x18\x01 \x01(\x0e\x32\x1e.counterfoil.lookup.v1.Outcome\x12,\n\x06orders\x18\x02 \x03(\x0b\x32\x1c.counterfoil.lookup.v1.Order\x12\x0f\n\x07problem\x18\x03 \x01(\t\x12\x17\n\x0fnext_page_token\x18\x04 \x01(\t\"?\n\x16ListReadyOrdersRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"I\n\nReadyOrder\x12\x0e\n\x06number\x18\x01 \x01(\t\x12+\n\x05order\x18\x02 \x01(\x0b\x32\x1c.counterfoil.lookup.v1.Order\"\xb6\x01\n\x17ListReadyOrdersResponse\x12/\n\x07outcome\x18\x01 \x01(\x0e\x32\x1e.counterfoil.lookup.v1.Outcome\x12\x31\n\x06orders\x18\x02 \x03(\x0b\x32!.counterfoil.lookup.v1.ReadyOrder\x12\x0f\n\x07problem\x18\x03 \x01(\t\x12\x17\n\x0fnext_page_token\x18\x04 \x01(\t\x12\r\n\x05stale\x18\x05 \x01(\x08\"(\n\x14RevealAddressRequest\x12\x10\n\x08\x63hannels\x18\x01 \x03(\t\"\x9c\x01\n\x15RevealAddressResponse\x12/\n\x07outcome\x18\x01 \x01(\x0e\x32\x1e.counterfoil.lookup.v1.Outcome\x12\x0f\n\x07\x63hannel\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\x12\x10\n\x08unusable\x18\x04 \x01(\x08\x12\x0f\n\x07problem\x18\x05 \x01(\t\x12\r\n\x05stale\x18\x06 \x01(\x08\"\xe6\x01\n\x07Service\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\x05price\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x0c\n\x04unit\x18\x03 \x01(\t\x12\x11\n\x04\x64\x61ys\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x14\n\x0cworking_days\x18\x05 \x01(\x08\x12\x0f\n\x07is_from\x18\x06 \x01(\x08\x12\x12\n\x05up_to\x18\x07 \x01(\tH\x02\x88\x01\x01\x12\x1d\n\x15subject_to_inspection\x18\x08 \x01(\x08\x12\x13\n\x0bother_names\x18\t \x03(\t\x12\x0c\n\x04note\x18\n \x01(\tB\x08\n\x06_priceB\x07\n\x05_daysB\x08\n\x06_up_to\":\n\x11ListPricesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"\xa1\x01\n\x12ListPricesResponse\x12/\n\x07outcome\x18\x01 \x01(\x0e\x32\x1e.counterfoil.lookup.v1.Outcome\x12\x30\n\x08services\x18\x02 \x03(\x0b\x32\x1e.counterfoil.lookup.v1.Service\x12\x0f\n\x07problem\x18\x03 \x01(\t\x12\x17\n\x0fnext_page_token\x18\x04 \x01(\t*\xa5\x01\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x11\n\rOUTCOME_FOUND\x10\x01\x12\x13\n\x0fOUTCOME_MISSING\x10\x02\x12\x12\n\x0eOUTCOME_DENIED\x10\x03\x12\x15\n\x11OUTCOME_MALFORMED\x10\x04\x12\x17\n\x13OUTCOME_UNAVAILABLE\x10\x05\x12\x15\n\x11OUTCOME_NOT_READY\x10\x06*\xce\x01\n\x05Phase\x12\x15\n\x11PHASE_UNSPECIFIED\x10\x00\x12\x11\n\rPHASE_UNKNOWN\x10\x01\x12\x12\n\x0ePHASE_RECEIVED\x10\x02\x12\x15\n\x11PHASE_IN_PROGRESS\x10\x03\x12\x1d\n\x19PHASE_WAITING_ON_CUSTOMER\x10\x04\x12\x0f\n\x0bPHASE_READY\x10\x05\x12\x13\n\x0fPHASE_COLLECTED\x10\x06\x12\x13\n\x0fPHASE_CANCELLED\x10\x07\x12\x16\n\x12PHASE_NOT_REPAIRED\x10\x08*\x82\x01\n\x0c\x43ontactMatch\x12\x1d\n\x19\x43ONTACT_MATCH_UNSPECIFIED\x10\x00\x12\x16\n\x12\x43ONTACT_MATCH_SAME\x10\x01\x12\x1b\n\x17\x43ONTACT_MATCH_DIFFERENT\x10\x02\x12\x1e\n\x1a\x43ONTACT_MATCH_NONE_ON_FILE\x10\x03\x32\x9c\x04\n\rLookupService\x12[\n\x08GetOrder\x12&.counterfoil.lookup.v1.GetOrderRequest\x1a\'.counterfoil.lookup.v1.GetOrderResponse\x12m\n\x0eListOpenOrders\x12,.counterfoil.lookup.v1.ListOpenOrdersRequest\x1a-.counterfoil.lookup.v1.ListOpenOrdersResponse\x12p\n\x0fListReadyOrders\x12-.counterfoil.lookup.v1.ListReadyOrdersRequest\x1a..counterfoil.lookup.v1.ListReadyOrdersResponse\x12j\n\rRevealAddress\x12+.counterfoil.lookup.v1.RevealAddressRequest\x1a,.counterfoil.lookup.v1.RevealAddressResponse\x12\x61\n\nListPrices\x12(.counterfoil.lookup.v1.ListPricesRequest\x1a).counterfoil.lookup.v1.ListPricesResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"counterfoil/lookup/v1/lookup.proto\x12\x15\x63ounterfoil.lookup.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xd6\x01\n\x04Item\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05stage\x18\x02 \x01(\t\x12+\n\x05phase\x18\x03 \x01(\x0e\x32\x1c.counterfoil.lookup.v1.Phase\x12\x0c\n\x04says\x18\x04 \x01(\t\x12.\n\nupdated_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x31\n\rcollection_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x13\n\x0b\x63onflicting\x18\x07 \x01(\x08\"\x9f\x02\n\x05Order\x12\n\n\x02id\x18\x01 \x01(\t\x12*\n\x05items\x18\x02 \x03(\x0b\x32\x1b.counterfoil.lookup.v1.Item\x12:\n\rcontact_match\x18\x03 \x01(\x0e\x32#.counterfoil.lookup.v1.ContactMatch\x12-\n\tsource_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05stale\x18\x05 \x01(\x08\x12\x10\n\x08\x62ranches\x18\x06 \x03(\t\x12\x0c\n\x04name\x18\x07 \x01(\t\x12\x14\n\x07\x62\x61lance\x18\x08 \x01(\tH\x00\x88\x01\x01\x12\x15\n\x08\x65stimate\x18\t \x01(\tH\x01\x88\x01\x01\x42\n\n\x08_balanceB\x0b\n\t_estimate\"2\n\x0fGetOrderRequest\x12\x0e\n\x06number\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x02 \x01(\t\"\x81\x01\n\x10GetOrderResponse\x12/\n\x07outcome\x18\x01 \x01(\x0e\x32\x1e.counterfoil.lookup.v1.Outcome\x12+\n\x05order\x18\x02 \x01(\x0b\x32\x1c.counterfoil.lookup.v1.Order\x12\x0f\n\x07problem\x18\x03 \x01(\t\"O\n\x15ListOpenOrdersRequest\x12\x0f\n\x07\x63ontact\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"\xa1\x01\n\x16ListOpenOrdersResponse\x12/\n\x07outcome\x18\x01 \x01(\x0e\x32\x1e.counterfoil.lookup.v1.Outcome\x12,\n\x06orders\x18\x02 \x03(\x0b\x32\x1c.counterfoil.lookup.v1.Order\x12\x0f\n\x07problem\x18\x03 \x01(\t\x12\x17\n\x0fnext_page_token\x18\x04 \x01(\t\"C\n\x13SearchOrdersRequest\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x02 \x01(\t\x12\r\n\x05limit\x18\x03 \x01(\x05\"\x98\x01\n\x14SearchOrdersResponse\x12/\n\x07outcome\x18\x01 \x01(\x0e\x32\x1e.counterfoil.lookup.v1.Outcome\x12,\n\x06orders\x18\x02 \x03(\x0b\x32\x1c.counterfoil.lookup.v1.Order\x12\x0f\n\x07problem\x18\x03 \x01(\t\x12\x10\n\x08has_more\x18\x04 \x01(\x08\"?\n\x16ListReadyOrdersRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"I\n\nReadyOrder\x12\x0e\n\x06number\x18\x01 \x01(\t\x12+\n\x05order\x18\x02 \x01(\x0b\x32\x1c.counterfoil.lookup.v1.Order\"\xb6\x01\n\x17ListReadyOrdersResponse\x12/\n\x07outcome\x18\x01 \x01(\x0e\x32\x1e.counterfoil.lookup.v1.Outcome\x12\x31\n\x06orders\x18\x02 \x03(\x0b\x32!.counterfoil.lookup.v1.ReadyOrder\x12\x0f\n\x07problem\x18\x03 \x01(\t\x12\x17\n\x0fnext_page_token\x18\x04 \x01(\t\x12\r\n\x05stale\x18\x05 \x01(\x08\"(\n\x14RevealAddressRequest\x12\x10\n\x08\x63hannels\x18\x01 \x03(\t\"\x9c\x01\n\x15RevealAddressResponse\x12/\n\x07outcome\x18\x01 \x01(\x0e\x32\x1e.counterfoil.lookup.v1.Outcome\x12\x0f\n\x07\x63hannel\x18\x02 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x03 \x01(\t\x12\x10\n\x08unusable\x18\x04 \x01(\x08\x12\x0f\n\x07problem\x18\x05 \x01(\t\x12\r\n\x05stale\x18\x06 \x01(\x08\"\xe6\x01\n\x07Service\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x12\n\x05price\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x0c\n\x04unit\x18\x03 \x01(\t\x12\x11\n\x04\x64\x61ys\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x14\n\x0cworking_days\x18\x05 \x01(\x08\x12\x0f\n\x07is_from\x18\x06 \x01(\x08\x12\x12\n\x05up_to\x18\x07 \x01(\tH\x02\x88\x01\x01\x12\x1d\n\x15subject_to_inspection\x18\x08 \x01(\x08\x12\x13\n\x0bother_names\x18\t \x03(\t\x12\x0c\n\x04note\x18\n \x01(\tB\x08\n\x06_priceB\x07\n\x05_daysB\x08\n\x06_up_to\":\n\x11ListPricesRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"\xa1\x01\n\x12ListPricesResponse\x12/\n\x07outcome\x18\x01 \x01(\x0e\x32\x1e.counterfoil.lookup.v1.Outcome\x12\x30\n\x08services\x18\x02 \x03(\x0b\x32\x1e.counterfoil.lookup.v1.Service\x12\x0f\n\x07problem\x18\x03 \x01(\t\x12\x17\n\x0fnext_page_token\x18\x04 \x01(\t*\xa5\x01\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x11\n\rOUTCOME_FOUND\x10\x01\x12\x13\n\x0fOUTCOME_MISSING\x10\x02\x12\x12\n\x0eOUTCOME_DENIED\x10\x03\x12\x15\n\x11OUTCOME_MALFORMED\x10\x04\x12\x17\n\x13OUTCOME_UNAVAILABLE\x10\x05\x12\x15\n\x11OUTCOME_NOT_READY\x10\x06*\xce\x01\n\x05Phase\x12\x15\n\x11PHASE_UNSPECIFIED\x10\x00\x12\x11\n\rPHASE_UNKNOWN\x10\x01\x12\x12\n\x0ePHASE_RECEIVED\x10\x02\x12\x15\n\x11PHASE_IN_PROGRESS\x10\x03\x12\x1d\n\x19PHASE_WAITING_ON_CUSTOMER\x10\x04\x12\x0f\n\x0bPHASE_READY\x10\x05\x12\x13\n\x0fPHASE_COLLECTED\x10\x06\x12\x13\n\x0fPHASE_CANCELLED\x10\x07\x12\x16\n\x12PHASE_NOT_REPAIRED\x10\x08*\x82\x01\n\x0c\x43ontactMatch\x12\x1d\n\x19\x43ONTACT_MATCH_UNSPECIFIED\x10\x00\x12\x16\n\x12\x43ONTACT_MATCH_SAME\x10\x01\x12\x1b\n\x17\x43ONTACT_MATCH_DIFFERENT\x10\x02\x12\x1e\n\x1a\x43ONTACT_MATCH_NONE_ON_FILE\x10\x03\x32\x85\x05\n\rLookupService\x12[\n\x08GetOrder\x12&.counterfoil.lookup.v1.GetOrderRequest\x1a\'.counterfoil.lookup.v1.GetOrderResponse\x12m\n\x0eListOpenOrders\x12,.counterfoil.lookup.v1.ListOpenOrdersRequest\x1a-.counterfoil.lookup.v1.ListOpenOrdersResponse\x12g\n\x0cSearchOrders\x12*.counterfoil.lookup.v1.SearchOrdersRequest\x1a+.counterfoil.lookup.v1.SearchOrdersResponse\x12p\n\x0fListReadyOrders\x12-.counterfoil.lookup.v1.ListReadyOrdersRequest\x1a..counterfoil.lookup.v1.ListReadyOrdersResponse\x12j\n\rRevealAddress\x12+.counterfoil.lookup.v1.RevealAddressRequest\x1a,.counterfoil.lookup.v1.RevealAddressResponse\x12\x61\n\nListPrices\x12(.counterfoil.lookup.v1.ListPricesRequest\x1a).counterfoil.lookup.v1.ListPricesResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'counterfoil.lookup.v1.lookup_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_OUTCOME']._serialized_start=2014
-  _globals['_OUTCOME']._serialized_end=2179
-  _globals['_PHASE']._serialized_start=2182
-  _globals['_PHASE']._serialized_end=2388
-  _globals['_CONTACTMATCH']._serialized_start=2391
-  _globals['_CONTACTMATCH']._serialized_end=2521
+  _globals['_OUTCOME']._serialized_start=2238
+  _globals['_OUTCOME']._serialized_end=2403
+  _globals['_PHASE']._serialized_start=2406
+  _globals['_PHASE']._serialized_end=2612
+  _globals['_CONTACTMATCH']._serialized_start=2615
+  _globals['_CONTACTMATCH']._serialized_end=2745
   _globals['_ITEM']._serialized_start=95
   _globals['_ITEM']._serialized_end=309
   _globals['_ORDER']._serialized_start=312
@@ -50,22 +50,26 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTOPENORDERSREQUEST']._serialized_end=864
   _globals['_LISTOPENORDERSRESPONSE']._serialized_start=867
   _globals['_LISTOPENORDERSRESPONSE']._serialized_end=1028
-  _globals['_LISTREADYORDERSREQUEST']._serialized_start=1030
-  _globals['_LISTREADYORDERSREQUEST']._serialized_end=1093
-  _globals['_READYORDER']._serialized_start=1095
-  _globals['_READYORDER']._serialized_end=1168
-  _globals['_LISTREADYORDERSRESPONSE']._serialized_start=1171
-  _globals['_LISTREADYORDERSRESPONSE']._serialized_end=1353
-  _globals['_REVEALADDRESSREQUEST']._serialized_start=1355
-  _globals['_REVEALADDRESSREQUEST']._serialized_end=1395
-  _globals['_REVEALADDRESSRESPONSE']._serialized_start=1398
-  _globals['_REVEALADDRESSRESPONSE']._serialized_end=1554
-  _globals['_SERVICE']._serialized_start=1557
-  _globals['_SERVICE']._serialized_end=1787
-  _globals['_LISTPRICESREQUEST']._serialized_start=1789
-  _globals['_LISTPRICESREQUEST']._serialized_end=1847
-  _globals['_LISTPRICESRESPONSE']._serialized_start=1850
-  _globals['_LISTPRICESRESPONSE']._serialized_end=2011
-  _globals['_LOOKUPSERVICE']._serialized_start=2524
-  _globals['_LOOKUPSERVICE']._serialized_end=3064
+  _globals['_SEARCHORDERSREQUEST']._serialized_start=1030
+  _globals['_SEARCHORDERSREQUEST']._serialized_end=1097
+  _globals['_SEARCHORDERSRESPONSE']._serialized_start=1100
+  _globals['_SEARCHORDERSRESPONSE']._serialized_end=1252
+  _globals['_LISTREADYORDERSREQUEST']._serialized_start=1254
+  _globals['_LISTREADYORDERSREQUEST']._serialized_end=1317
+  _globals['_READYORDER']._serialized_start=1319
+  _globals['_READYORDER']._serialized_end=1392
+  _globals['_LISTREADYORDERSRESPONSE']._serialized_start=1395
+  _globals['_LISTREADYORDERSRESPONSE']._serialized_end=1577
+  _globals['_REVEALADDRESSREQUEST']._serialized_start=1579
+  _globals['_REVEALADDRESSREQUEST']._serialized_end=1619
+  _globals['_REVEALADDRESSRESPONSE']._serialized_start=1622
+  _globals['_REVEALADDRESSRESPONSE']._serialized_end=1778
+  _globals['_SERVICE']._serialized_start=1781
+  _globals['_SERVICE']._serialized_end=2011
+  _globals['_LISTPRICESREQUEST']._serialized_start=2013
+  _globals['_LISTPRICESREQUEST']._serialized_end=2071
+  _globals['_LISTPRICESRESPONSE']._serialized_start=2074
+  _globals['_LISTPRICESRESPONSE']._serialized_end=2235
+  _globals['_LOOKUPSERVICE']._serialized_start=2748
+  _globals['_LOOKUPSERVICE']._serialized_end=3393
 # @@protoc_insertion_point(module_scope)

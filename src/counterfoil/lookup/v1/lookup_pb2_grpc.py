@@ -48,6 +48,11 @@ class LookupServiceStub:
                 request_serializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListOpenOrdersRequest.SerializeToString,
                 response_deserializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListOpenOrdersResponse.FromString,
                 _registered_method=True)
+        self.SearchOrders = channel.unary_unary(
+                '/counterfoil.lookup.v1.LookupService/SearchOrders',
+                request_serializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.SearchOrdersRequest.SerializeToString,
+                response_deserializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.SearchOrdersResponse.FromString,
+                _registered_method=True)
         self.ListReadyOrders = channel.unary_unary(
                 '/counterfoil.lookup.v1.LookupService/ListReadyOrders',
                 request_serializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListReadyOrdersRequest.SerializeToString,
@@ -81,6 +86,13 @@ class LookupServiceServicer:
 
     def ListOpenOrders(self, request, context):
         """Lists a customer's orders at this branch that are neither collected nor cancelled.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SearchOrders(self, request, context):
+        """Finds this branch's orders for a member of staff, finished ones too.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -120,6 +132,11 @@ def add_LookupServiceServicer_to_server(servicer, server):
                     servicer.ListOpenOrders,
                     request_deserializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListOpenOrdersRequest.FromString,
                     response_serializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListOpenOrdersResponse.SerializeToString,
+            ),
+            'SearchOrders': grpc.unary_unary_rpc_method_handler(
+                    servicer.SearchOrders,
+                    request_deserializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.SearchOrdersRequest.FromString,
+                    response_serializer=counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.SearchOrdersResponse.SerializeToString,
             ),
             'ListReadyOrders': grpc.unary_unary_rpc_method_handler(
                     servicer.ListReadyOrders,
@@ -195,6 +212,33 @@ class LookupService:
             '/counterfoil.lookup.v1.LookupService/ListOpenOrders',
             counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListOpenOrdersRequest.SerializeToString,
             counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.ListOpenOrdersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SearchOrders(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/counterfoil.lookup.v1.LookupService/SearchOrders',
+            counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.SearchOrdersRequest.SerializeToString,
+            counterfoil_dot_lookup_dot_v1_dot_lookup__pb2.SearchOrdersResponse.FromString,
             options,
             channel_credentials,
             insecure,

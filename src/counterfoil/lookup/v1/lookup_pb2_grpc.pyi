@@ -41,6 +41,8 @@ class LookupServiceStub:
     """Finds one order by its number."""
     ListOpenOrders: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.ListOpenOrdersRequest, _lookup_pb2.ListOpenOrdersResponse]
     """Lists a customer's orders at this branch that are neither collected nor cancelled."""
+    SearchOrders: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.SearchOrdersRequest, _lookup_pb2.SearchOrdersResponse]
+    """Finds this branch's orders for a member of staff, finished ones too."""
     ListReadyOrders: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.ListReadyOrdersRequest, _lookup_pb2.ListReadyOrdersResponse]
     """Lists this branch's orders of which every item is ready. One with a row that cannot be read is left out."""
     RevealAddress: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.RevealAddressRequest, _lookup_pb2.RevealAddressResponse]
@@ -63,6 +65,8 @@ class LookupServiceAsyncStub(LookupServiceStub):
     """Finds one order by its number."""
     ListOpenOrders: _aio.UnaryUnaryMultiCallable[_lookup_pb2.ListOpenOrdersRequest, _lookup_pb2.ListOpenOrdersResponse]  # type: ignore[assignment]
     """Lists a customer's orders at this branch that are neither collected nor cancelled."""
+    SearchOrders: _aio.UnaryUnaryMultiCallable[_lookup_pb2.SearchOrdersRequest, _lookup_pb2.SearchOrdersResponse]  # type: ignore[assignment]
+    """Finds this branch's orders for a member of staff, finished ones too."""
     ListReadyOrders: _aio.UnaryUnaryMultiCallable[_lookup_pb2.ListReadyOrdersRequest, _lookup_pb2.ListReadyOrdersResponse]  # type: ignore[assignment]
     """Lists this branch's orders of which every item is ready. One with a row that cannot be read is left out."""
     RevealAddress: _aio.UnaryUnaryMultiCallable[_lookup_pb2.RevealAddressRequest, _lookup_pb2.RevealAddressResponse]  # type: ignore[assignment]
@@ -94,6 +98,14 @@ class LookupServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_lookup_pb2.ListOpenOrdersResponse, _abc.Awaitable[_lookup_pb2.ListOpenOrdersResponse]]:
         """Lists a customer's orders at this branch that are neither collected nor cancelled."""
+
+    @_abc_1.abstractmethod
+    def SearchOrders(
+        self,
+        request: _lookup_pb2.SearchOrdersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_lookup_pb2.SearchOrdersResponse, _abc.Awaitable[_lookup_pb2.SearchOrdersResponse]]:
+        """Finds this branch's orders for a member of staff, finished ones too."""
 
     @_abc_1.abstractmethod
     def ListReadyOrders(

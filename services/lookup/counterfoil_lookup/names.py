@@ -1,0 +1,24 @@
+"""Customers' names, as shops record them and as staff search for them. No I/O."""
+
+import re
+import unicodedata
+
+_NOBODY = re.compile(r"(walk[ -]?in|cash|guest|unknown|no name|anonymous)?( ?(customer|client|sale))?", re.IGNORECASE)
+_SUFFIX = re.compile(r"([js]n?r|i{2,3}|iv|esq|ph\.?d|m\.?d|inc|ltd|limited|ll[cp]|plc|co|corp|gmbh)\.?", re.IGNORECASE)
+_WITHOUT_A_BASE_LETTER = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+
+
+def name_in(name: str, surname: str = "") -> str:
+    """Given name first: "SMITH, Jo" is "Jo SMITH". A till's stand-in, such as "Walk-in", is nobody's name."""
+    parts = [it.strip() for it in name.split(",") if it.strip()]
+    names = [it for it in parts if not _SUFFIX.fullmatch(it)]
+    if len(names) == 2:
+        name = " ".join([*reversed(names), *(it for it in parts if it not in names)])
+    name = f"{name} {surname}".strip()
+    return name if any(map(str.isalpha, name)) and not _NOBODY.fullmatch(name) else ""
+
+
+def words_in(text: str) -> list[str]:
+    """Without letter case, accents or apostrophes."""
+    bare = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text.casefold()))
+    return re.findall(r"[^\W_]+", bare if bare.isascii() else bare.translate(_WITHOUT_A_BASE_LETTER))
