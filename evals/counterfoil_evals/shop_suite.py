@@ -188,5 +188,5 @@ def _cut_off(settings: Path, export: str) -> None:
     for table in _OUTWARD_TABLES:
         document.pop(table, None)
     if export:  # the copies are all of one age, so a pattern could pick another
-        document["orders"]["source"] = export  # type: ignore[index]
+        document["orders"]["source"] = export
     settings.write_text(tomlkit.dumps(document), "utf-8")

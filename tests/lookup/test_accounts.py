@@ -131,6 +131,8 @@ def test_the_estimate_is_for_the_items_that_await_a_go_ahead(lookup):
         (["van der Berg,Anna"], "Anna van der Berg"),
         (["Reyes, Sam, Jr."], "Sam Reyes Jr."),
         (["Sam Reyes, Jr."], "Sam Reyes, Jr."),
+        (["GARCÍA LÓPEZ, José Luis"], "José Luis GARCÍA LÓPEZ"),
+        (["Sam Reyes, Acme"], "Sam Reyes, Acme"),
         (["Acme, Inc."], "Acme, Inc."),
         (["Dana", "Whitlock"], "Dana Whitlock"),
         (["Walk-in Customer"], ""),

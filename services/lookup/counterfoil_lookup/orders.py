@@ -166,7 +166,7 @@ def _estimate(rows: list[Row]) -> Decimal | None:
         return whole
     waiting = [row for row in rows if row.item.phase is Phase.WAITING_ON_CUSTOMER]
     meant = waiting or [row for row in rows if row.item.phase is not Phase.CANCELLED] or rows
-    return sum((row.estimate.figure or 0 for row in meant), Decimal())
+    return sum((row.estimate.figure or Decimal() for row in meant), Decimal())
 
 
 def _total(rows: list[Row], amounts: list[Amount]) -> Decimal | None:
