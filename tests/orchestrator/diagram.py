@@ -10,6 +10,7 @@ PAGE = Path(__file__).parents[2] / "docs" / "architecture.md"
 LEFT_TO_THE_LIST = {
     *(Action.CANCEL, Action.CLOSE),
     *(Signal.MESSAGE, Signal.LATE_REPORT, Signal.RESTORED, Signal.DOUBTED, Signal.WITHDRAWN),
+    *(Signal.COMPLAINT_MARKED, Signal.COMPLAINT_CLEARED),
 }
 """They can happen almost anywhere, and their arrows would hide the rest."""
 

@@ -10,6 +10,7 @@ from counterfoil_orchestrator.domain import drafting_events as drafting
 from counterfoil_orchestrator.domain import handoff
 from counterfoil_orchestrator.domain import sending_events as sending
 from counterfoil_orchestrator.domain import staff_events as staff
+from counterfoil_orchestrator.domain.complaint_events import ComplaintCleared, ComplaintMarked
 from counterfoil_orchestrator.domain.draft import Finding, OpenQuestion, QuestionKind, Reply
 from counterfoil_orchestrator.domain.enquiry import Input, Reading
 from counterfoil_orchestrator.domain.material import Material
@@ -64,6 +65,7 @@ def every_event(task):
     yield from (drafting.Deferred("Down.", DELAY), drafting.HandedOff(handoff.DEADLINE))
     yield from (sending.Granted(), sending.Stopped(), sending.Lapsed("Expired."), sending.Restored())
     yield sending.Doubted("Another may have gone.")
+    yield from (ComplaintMarked(NOW), ComplaintCleared())
     yield from (Held(NOW + DELAY), Withdrawn("Collected."))
     for outcome in [it for it in SendOutcome if it is not SendOutcome.ACCEPTED]:
         for sealed in (True,) if outcome is SendOutcome.REFUSED else (False, True):
@@ -82,6 +84,8 @@ def can_arise(task, event):
     match event.trigger:
         case Signal.HELD | Signal.WITHDRAWN:
             return bool(task.notice)
+        case Signal.COMPLAINT_MARKED:
+            return not task.complaint_since
         case Signal.MESSAGE:
             return task.takes_messages
         case Signal.GRANTED:
@@ -111,9 +115,9 @@ def _kind(task):
         send = (task.is_live(task.approval_id), known and known.sealed, bool(task.held_inputs))
         ending, late = task.ending and task.ending.state, task.late_receipt_id and _send(task, task.late_receipt_id)
         doubt = any(_in_doubt(task, it.id) for it in task.approvals[:-1])
-        return task.kind, task.state, reply, send, ending, late, doubt, task.may_have_sent
+        return task.kind, task.state, reply, send, ending, late, doubt, task.may_have_sent, task.complaint_since
     earlier = next((_send(task, it.id) for it in reversed(task.approvals) if _in_doubt(task, it.id)), None)
-    return task.kind, task.state, reply, earlier, task.may_have_sent
+    return task.kind, task.state, reply, earlier, task.may_have_sent, task.complaint_since
 
 
 def _in_doubt(task, approval_id):

@@ -27,7 +27,8 @@ def test_an_estimate_is_offered_with_its_author_at_the_next_enquiry(shop):
     assert f"Ana last estimated {day:%A}" in second.draft.open_questions[0].text
     assert f"{day:%A}" not in second.draft.text
     repeated = answer(shop.hire("Ben"), second, yes=True)
-    assert (state(repeated), repeated.draft.text) == ("draft_ready", first.draft.text)
+    assert state(repeated) == "draft_ready"
+    assert f"finished on {day:%A}" in repeated.draft.text
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from counterfoil_cli.commands import (
     ask,
     backup,
     channels,
+    conversations,
     drill,
     evaluate,
     incidents,
@@ -46,6 +47,7 @@ for commands in (shop, status, ask, backup, drill, upkeep):
     app.add_typer(commands.app)
 for name, group in {
     "task": task_app,
+    "conversation": conversations.app,
     "opt-outs": opt_outs.app,
     "staff": staff.app,
     "questions": questions.app,

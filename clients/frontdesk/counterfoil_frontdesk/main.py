@@ -12,6 +12,7 @@ from counterfoil_frontdesk import guards
 from counterfoil_frontdesk.pages import (
     actions,
     batch,
+    conversations,
     counter,
     inbox,
     opt_outs,
@@ -35,7 +36,22 @@ from counterfoil_shop.problems import Problem
 from counterfoil_shop.settings_file import read_settings
 
 RETRY_SECONDS = 2
-PAGES = (sign_in, inbox, batch, review, actions, record, counter, opt_outs, routes, phone, owner, staff, status)
+PAGES = (
+    sign_in,
+    inbox,
+    batch,
+    review,
+    actions,
+    record,
+    conversations,
+    counter,
+    opt_outs,
+    routes,
+    phone,
+    owner,
+    staff,
+    status,
+)
 
 
 def application(site: Site) -> FastAPI:

@@ -1,5 +1,6 @@
 """The gRPC face of lookup. Only the contract's fields are copied into a response."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import grpc
@@ -117,7 +118,7 @@ class LookupServicer(LookupServiceServicer):
         if not (numbers := self._numbers(number)):
             return pb.RevealAddressResponse(outcome=pb.OUTCOME_MALFORMED)
         try:
-            return self._address(branch, self._source.by_number(numbers), [Channel(it) for it in request.channels])
+            return self._address(branch, numbers, [Channel(it) for it in request.channels], request.at_any_stage)
         except SourceUnavailable as trouble:
             return pb.RevealAddressResponse(outcome=pb.OUTCOME_UNAVAILABLE, problem=str(trouble))
 
@@ -137,15 +138,19 @@ class LookupServicer(LookupServiceServicer):
             next_page_token=folded(remaining[size - 1].name) if len(remaining) > size else "",
         )
 
-    def _address(self, branch: str, reading: Reading, channels: list[Channel]) -> pb.RevealAddressResponse:
+    def _address(
+        self, branch: str, numbers: Sequence[str], channels: list[Channel], at_any_stage: bool
+    ) -> pb.RevealAddressResponse:
+        reading = self._source.by_number(numbers)
         answer, stale = find_order(reading.rows, branch, None), self._is_stale(reading)
         if not answer.orders:
             return to_message(answer, pb.RevealAddressResponse, channel="", address="", unusable=False, stale=stale)
-        if not is_ready(answer.orders[0]):
+        if not (at_any_stage or is_ready(answer.orders[0])):
             return pb.RevealAddressResponse(outcome=pb.OUTCOME_NOT_READY, stale=stale)
         rows = [row for row in reading.rows if row.branch == branch]
         # A source that records who may be written to unasked applies that to its list of ready orders.
-        allowed = [it for row in self._source.ready().rows if row.numbers == rows[0].numbers for it in row.contacts]
+        writable = self._source.writable(numbers) if at_any_stage else self._source.ready()
+        allowed = [it for row in writable.rows if row.numbers == rows[0].numbers for it in row.contacts]
         if to := address_on(rows, channels, allowed):
             return pb.RevealAddressResponse(outcome=pb.OUTCOME_FOUND, stale=stale, **vars(to))
         unusable = any(channel in channels for row in rows for channel in row.channels_on_file)

@@ -51,5 +51,8 @@ class OrderSource(Protocol):
     def search(self, search: Search) -> Reading:
         """The rows that match best, and all others that share a number with them. There may be more besides."""
 
+    def writable(self, numbers: Sequence[str]) -> Reading:
+        """As `by_number`, less any contact that the source says must not be written to unasked."""
+
     def ready(self) -> Reading:
         """The rows at a stage that means ready, and all others that share a number with them."""

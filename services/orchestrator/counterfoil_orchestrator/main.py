@@ -9,6 +9,7 @@ from sqlalchemy import URL
 
 from counterfoil.tokens import Audience, Signer
 from counterfoil_orchestrator.api.callers import Callers
+from counterfoil_orchestrator.api.conversations import ConversationService
 from counterfoil_orchestrator.api.inbox import InboxService
 from counterfoil_orchestrator.api.opt_outs import OptOutService
 from counterfoil_orchestrator.api.questions import QuestionService
@@ -32,6 +33,7 @@ from counterfoil_orchestrator.settings import Settings
 from counterfoil_orchestrator.store.schema import FILE_NAME, MIGRATIONS
 from counterfoil_orchestrator.workflow.arrivals.inbox import Inbox
 from counterfoil_orchestrator.workflow.arrivals.noticing import Noticing
+from counterfoil_orchestrator.workflow.arrivals.staff_messages import StaffMessages
 from counterfoil_orchestrator.workflow.arrivals.starting import Starting
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
@@ -49,6 +51,7 @@ from counterfoil_orchestrator.workflow.oversight.status import Status
 from counterfoil_orchestrator.workflow.records.erasing import Erasing
 from counterfoil_orchestrator.workflow.records.upkeep import Upkeep
 from counterfoil_orchestrator.workflow.relay import Relay
+from counterfoil_orchestrator.workflow.reviewing.conversations import Conversations
 from counterfoil_orchestrator.workflow.reviewing.review import Review
 from counterfoil_orchestrator.workflow.reviewing.teaching import Teaching
 from counterfoil_orchestrator.workflow.reviewing.worklist import Worklist
@@ -126,6 +129,7 @@ def listening(
             StatusService(callers, stack.enter_context(closing(Status(desk, reporters, inbox.health)))),
             TaskService(desk, callers, review, drafter),
             InboxService(desk, callers, Worklist(desk)),
+            ConversationService(desk, callers, Conversations(desk), StaffMessages(desk, drafter, lookup, recipients)),
             ReviewService(desk, callers, review),
             QuestionService(callers, Teaching(folder, desk, drafter)),
             StandingApprovalService(callers, StandingApprovals(desk, drafter.routes)),

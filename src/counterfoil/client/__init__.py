@@ -8,6 +8,7 @@ from copy import copy
 from pathlib import Path
 from typing import Self
 
+from counterfoil.client.conversations import ConversationCalls
 from counterfoil.client.inbox import InboxCalls
 from counterfoil.client.opt_outs import OptOutCalls
 from counterfoil.client.questions import QuestionCalls
@@ -27,6 +28,7 @@ class Client(
     ReviewCalls,
     TaskCalls,
     InboxCalls,
+    ConversationCalls,
     OptOutCalls,
     QuestionCalls,
     RouteCalls,

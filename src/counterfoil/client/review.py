@@ -23,11 +23,24 @@ class ReviewCalls(TaskCalls):
         return self._call(self._review.CheckText, review.CheckTextRequest(task_id=task_id, text=text))
 
     def approve_draft(
-        self, task_id: str, version: int, digest: str, *, accept: bool = False, wait: bool = False, request_id: str = ""
+        self,
+        task_id: str,
+        version: int,
+        digest: str,
+        *,
+        accept: bool = False,
+        keep_open: bool | None = None,
+        wait: bool = False,
+        request_id: str = "",
     ) -> Task:
         """With `wait`, it returns the task as `wait` would."""
         request = review.ApproveDraftRequest(
-            request_id=write_id(request_id), task_id=task_id, version=version, digest=digest, accept=accept
+            request_id=write_id(request_id),
+            task_id=task_id,
+            version=version,
+            digest=digest,
+            accept=accept,
+            keep_open=keep_open,
         )
         if wait:
             return self._write_and_wait(self._review.ApproveDraft, request)

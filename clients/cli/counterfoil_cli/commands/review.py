@@ -39,10 +39,15 @@ def approve(
     version: Annotated[int, typer.Option(metavar="N", min=0, max=MAX_VERSION, help="The version that you read.")],
     digest: Annotated[str, typer.Option(metavar="D", help="Its digest, which `task show` gives.")],
     accept: Annotated[bool, typer.Option("--accept", help="Accept its open questions and findings.")] = False,
+    keep_open: Annotated[
+        bool | None, typer.Option("--keep-open/--no-keep-open", help="Whether a task then waits for the real answer.")
+    ] = None,
     wait: Annotated[bool, typer.Option("--wait", help="Wait for the outcome of the send.")] = False,
 ) -> None:
     """Approve exactly one version, which is then sent."""
-    session.report_task(session.client.approve_draft(task_id, version, digest, accept=accept, wait=wait))
+    session.report_task(
+        session.client.approve_draft(task_id, version, digest, accept=accept, keep_open=keep_open, wait=wait)
+    )
 
 
 @command(app)

@@ -40,10 +40,12 @@ def details(task: Task, timezone: tzinfo, *, history: bool = False) -> Table:
         "Erased": [plain(f"On {moment(task.erased_at, timezone)}, with its evidence", "yellow")] if is_erased else [],
         "Notice": [plain(occasion(task))] if task.HasField("notice") else [],
         "Follows": [plain(f"The notice in task {task.follows_notice_id}")] if task.follows_notice_id else [],
+        "Complaint": _complaint(task, timezone),
+        "Earlier": (plain(", ".join([*it.order_ids, *it.prices, *it.passages]), "dim") for it in task.earlier_topics),
         "Asked": _inputs(task),
         "Summary": [plain(task.summary), plain("In the model's words", "dim")] if task.summary else [],
         "Handed off": _handoff(task),
-        "Message" if task.HasField("notice") else "Reply": (line for draft in drafts for line in _reply(draft)),
+        "Reply" if task.inputs else "Message": (line for draft in drafts for line in _reply(draft)),
         "Replaced": _reply(task.replaced_draft) if task.HasField("replaced_draft") else [],
         "To decide": _decisions(task),
         "Record": (line for draft in evidenced for line in _evidence(draft, timezone, labelled=len(drafts) > 1)),
@@ -69,6 +71,11 @@ def _drafts_that_matter(task: Task) -> list[Draft]:
     versions = {approval.draft_version for approval in task.approvals if approval.id in attempted}
     earlier = [draft for draft in task.drafts if draft.version in versions - {task.draft.version}]
     return [*earlier, task.draft] if task.HasField("draft") else earlier
+
+
+def _complaint(task: Task, timezone: tzinfo) -> Lines:
+    if task.HasField("complaint_since"):
+        yield plain(f"Since {moment(task.complaint_since, timezone)}, and nobody has cleared it", "red")
 
 
 def _inputs(task: Task) -> Lines:

@@ -47,7 +47,10 @@ def approve(visit: Visit, task_id: str) -> str:
     if visit.field("text").strip() != visit.field("shown").strip():
         raise Stale("You have changed the text. Save it first, so that what you approve is what is sent.")
     version, digest, accept = visit.number("version"), visit.field("digest"), bool(visit.field("accept"))
-    task = visit.client.approve_draft(task_id, version, digest, accept=accept, request_id=visit.request_id())
+    keep_open = bool(visit.field("keep_open")) if visit.field("chooses_keep_open") else None
+    task = visit.client.approve_draft(
+        task_id, version, digest, accept=accept, keep_open=keep_open, request_id=visit.request_id()
+    )
     if task.HasField("held_until"):
         return "Approved. It will go out when quiet hours end."
     return "Approved. It will go out when sending resumes." if visit.shop.sending_paused else "Approved."
@@ -134,6 +137,12 @@ def close(visit: Visit, task_id: str) -> str:
 def cancel(visit: Visit, task_id: str) -> str:
     task = visit.client.cancel_task(task_id, visit.field("cancel_reason"), request_id=visit.request_id())
     return task.timeline[-1].note[:200]
+
+
+@action()
+def clear_complaint(visit: Visit, task_id: str) -> str:
+    visit.client.clear_complaint(task_id=task_id, last_turn_id=visit.field("last_turn"), request_id=visit.request_id())
+    return "The complaint is cleared."
 
 
 @action()

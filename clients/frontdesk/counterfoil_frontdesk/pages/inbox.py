@@ -1,5 +1,6 @@
 """The inbox, and the way from one task to the next."""
 
+from itertools import islice
 from urllib.parse import urlencode
 
 from fastapi import APIRouter, Response
@@ -12,6 +13,7 @@ from counterfoil_frontdesk.visit import SignedIn, Visit
 BRANCH = "counterfoil_branch"
 PAGE_SIZE = 25
 LOOK_AHEAD = 50
+MOST_COMPLAINTS = 50
 _WORKED_THROUGH = ("decision", "ready", "problems")
 
 router = APIRouter()
@@ -25,6 +27,8 @@ def inbox(visit: SignedIn) -> Response:
         queue_number(queue), branch=branch, search=search, page_size=PAGE_SIZE, page_token=start
     )
 
+    complaints = visit.client.list_conversations(branch=branch, complaints_only=True, page_size=MOST_COMPLAINTS)
+
     def at(start: object) -> str:
         return "/?" + urlencode({"queue": queue, "branch": branch, "q": search, "start": start or ""})
 
@@ -32,6 +36,7 @@ def inbox(visit: SignedIn) -> Response:
         "parts/queues" if visit.is_from_script else "inbox",
         inbox=page,
         has_holds=any(visit.client.list_opt_out_holds(branch=branch, page_size=1)),
+        complaints=[it for it in islice(complaints, MOST_COMPLAINTS) if not it.waits_on_staff],
         queue=queue,
         search=search,
         chosen_branch=branch,

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Response
 
+from counterfoil_frontdesk.pages.conversations import history
 from counterfoil_frontdesk.pages.downloads import download
 from counterfoil_frontdesk.presenting import exports
 from counterfoil_frontdesk.visit import SignedIn
@@ -12,7 +13,7 @@ router = APIRouter()
 @router.get("/tasks/{task_id}/record")
 def record(visit: SignedIn, task_id: str) -> Response:
     task = visit.client.get_task(task_id)
-    return visit.page("record", task=task, branch=task.branch)
+    return visit.page("record", task=task, branch=task.branch, **history(visit, task))
 
 
 @router.get("/tasks/{task_id}/record.json")

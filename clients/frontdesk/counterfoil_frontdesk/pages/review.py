@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Response
 from fastapi.responses import JSONResponse
 
+from counterfoil_frontdesk.pages.conversations import history
 from counterfoil_frontdesk.visit import SignedIn
 
 router = APIRouter()
@@ -21,6 +22,7 @@ def review(visit: SignedIn, task_id: str) -> Response:
         queue=visit.field("queue") or visit.query("queue"),
         missed=list(task.timeline[visit.number("revision") :]) if seen else [],
         unsaved=visit.field("text") if visit.field("text").strip() != visit.field("shown").strip() else "",
+        **history(visit, task),
     )
 
 

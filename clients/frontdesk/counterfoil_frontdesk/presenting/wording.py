@@ -39,6 +39,7 @@ _REASONS = {
     "no_reply": "Needs no reply",
     "other_branch": "Another branch's order",
     "possible_opt_out": "May be an opt-out",
+    "promised": "Answer promised",
     "unpriced": "No price on file",
     "lookup_unavailable": "Orders unavailable",
     "retrieval_unavailable": "Reference unavailable",

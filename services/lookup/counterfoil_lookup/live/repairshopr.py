@@ -4,7 +4,7 @@ import re
 import threading
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -70,9 +70,10 @@ class RepairShopr(LiveSource):
         self._known: dict[int, _Known] = {}
 
     def by_number(self, numbers: Sequence[str]) -> Reading:
-        with self._visit() as visit:
-            found = [self._ticket(visit, number) for number in dict.fromkeys(map(digits_of, numbers))]
-        return Reading(rows_numbered(numbers, self._entries([it for it in found if it])), self._clock())
+        return self._numbered(numbers, lambda ticket: ticket)
+
+    def writable(self, numbers: Sequence[str]) -> Reading:
+        return self._numbered(numbers, for_notices)
 
     def by_contact(self, contact: Contact) -> Reading:
         with self._visit() as visit:
@@ -107,6 +108,11 @@ class RepairShopr(LiveSource):
             tickets[:1] = [self._in_full(visit, it) or it for it in tickets[:1]]
             visit.page("customers", CustomerPage, {})
         return self._entries(tickets)
+
+    def _numbered(self, numbers: Sequence[str], view: Callable[[Ticket], Ticket]) -> Reading:
+        with self._visit() as visit:
+            found = [self._ticket(visit, number) for number in dict.fromkeys(map(digits_of, numbers))]
+        return Reading(rows_numbered(numbers, self._entries([view(it) for it in found if it])), self._clock())
 
     @contextmanager
     def _visit(self, per_minute: int = REQUESTS_PER_MINUTE) -> Iterator[Visit]:

@@ -41,6 +41,9 @@ class SqlSource(LiveSource):
     def search(self, search: Search) -> Reading:
         return self._open_orders(search.best, search.numbers)
 
+    def writable(self, numbers: Sequence[str]) -> Reading:
+        return self.by_number(numbers)
+
     def ready(self) -> Reading:
         return self._open_orders(lambda rows: [it for it in rows if it.item.phase is Phase.READY and it.numbers])
 

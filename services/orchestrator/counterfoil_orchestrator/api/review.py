@@ -39,7 +39,8 @@ class ReviewService(ReviewServiceServicer):
     def ApproveDraft(self, request: pb.ApproveDraftRequest, context: grpc.ServicerContext) -> pb.ApproveDraftResponse:
         seconds = waiting.take_wait(request)
         call = self._callers.writing(request, context)
-        task = self._review.approve(call, request.task_id, request.version, request.digest, request.accept)
+        keep_open = request.keep_open if request.HasField("keep_open") else None
+        task = self._review.approve(call, request.task_id, request.version, request.digest, request.accept, keep_open)
         settled = waiting.settled(self._desk, call.staff, task, seconds, context)
         return pb.ApproveDraftResponse(task=task_view(settled or task, self._desk, call.staff), settled=bool(settled))
 

@@ -81,6 +81,8 @@ class Reply:
     """The email thread that it continues, as in `Input.references`."""
     worded_by: Provenance | None = None
     """Set if a language model wrote this text."""
+    promises: tuple[str, ...] = ()
+    """The parts of `template_text` that promise an answer later."""
 
     def asking(self, *questions: OpenQuestion) -> "Reply":
         """With these questions too, each in place of any that has its id."""
@@ -90,6 +92,12 @@ class Reply:
     @property
     def procedural_questions(self) -> tuple[OpenQuestion, ...]:
         return tuple(question for question in self.open_questions if question.is_procedural)
+
+    @property
+    def promises_answer(self) -> bool:
+        """Of a clerk's own words, only the clerk can say."""
+        is_the_templates = self.text == self.template_text or self.worded_by is not None
+        return any(is_the_templates or _letters(it) in _letters(self.text) for it in self.promises)
 
     @property
     def needs_decision(self) -> bool:
@@ -110,6 +118,10 @@ class Reply:
 
 def edited_by(clerk: Actor) -> str:
     return f"Edited by {clerk.name}."
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
 
 
 def _with_warning(facts_digest: str) -> str:

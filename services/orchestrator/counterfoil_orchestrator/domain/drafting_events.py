@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import ClassVar
 
 from counterfoil_orchestrator.domain.draft import Reply
-from counterfoil_orchestrator.domain.effects import add_draft, hand_off, read_in_handoff, restart
+from counterfoil_orchestrator.domain.effects import add_draft, hand_off, read_in_handoff, restart, with_reading
 from counterfoil_orchestrator.domain.enquiry import Input, Reading
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.material import Material
@@ -55,7 +55,7 @@ class Routed(Event):
     """The model's part in it."""
 
     def effect(self, task: Task, now: datetime) -> Task:
-        return replace(_stepped(task, State.AWAITING_LOOKUP, now), reading=self.reading)
+        return with_reading(_stepped(task, State.AWAITING_LOOKUP, now), self.reading)
 
     def note(self, before: Task, after: Task) -> str:
         routes = dict.fromkeys(f"{need.route} (by {need.stage})" for need in self.reading.needs)
@@ -94,7 +94,7 @@ class Drafted(Event):
     """Given when a handed-off task was read again, which skips the usual steps."""
 
     def effect(self, task: Task, now: datetime) -> Task:
-        after = replace(task, draft_version=0, reading=self.reading or task.reading)
+        after = replace(with_reading(task, self.reading) if self.reading else task, draft_version=0)
         if self.reply.text:
             after = add_draft(after, self.reply, self.actor, self.reason, now)
         handoff = self.handoff or task.handoff

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from counterfoil.digest import digest_of
 from counterfoil_orchestrator.domain.draft import Draft, OpenQuestion, QuestionKind, Reply
+from counterfoil_orchestrator.domain.enquiry import Reading
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.sending import Approval
 from counterfoil_orchestrator.domain.staff import Actor
@@ -53,7 +54,7 @@ def add_draft(task: Task, reply: Reply, author: Actor, reason: str, now: datetim
     draft = Draft(version, digest, facts_digest, len(task.inputs), reply, author, reason, now)
     return replace(
         task,
-        state=_state_for(reply),
+        state=state_in_review(task, reply),
         due_at=None,
         drafts=(*task.drafts, draft),
         draft_version=version,
@@ -67,14 +68,14 @@ def add_draft(task: Task, reply: Reply, author: Actor, reason: str, now: datetim
 
 def _also_in(follow_up_id: str) -> OpenQuestion:
     """A failed delivery reopens a task with all its messages, including those that it had passed on."""
-    text = f"The later messages are also in task {follow_up_id}. Send this, although the customer may get two answers?"
+    text = f"The messages are also in task {follow_up_id}. Send this, although the customer may get two answers?"
     return OpenQuestion(QuestionKind.RECONFIRM, text, about="follow_up")
 
 
-def _state_for(reply: Reply) -> State:
+def state_in_review(task: Task, reply: Reply) -> State:
     if reply.asks_for_detail and not reply.procedural_questions:
         return State.AWAITING_IDENTIFICATION
-    return State.AWAITING_REVIEW if reply.needs_decision else State.DRAFT_READY
+    return State.AWAITING_REVIEW if reply.needs_decision or task.complaint_since else State.DRAFT_READY
 
 
 def unapproved_reply(task: Task) -> Reply:
@@ -87,6 +88,13 @@ def ask_again(task: Task, why: str, author: Actor, now: datetime) -> Task:
     """Return an approved reply to review, as a new version."""
     question = OpenQuestion(QuestionKind.RECONFIRM, f"{why} Should this reply still go out?")
     return add_draft(task, unapproved_reply(task).asking(question), author, why, now)
+
+
+def with_reading(task: Task, reading: Reading) -> Task:
+    """A complaint in it marks the task, unless a clerk has already cleared that one."""
+    if reading.complaints > task.cleared_complaints and not task.complaint_since:
+        task = replace(task, complaint_since=task.inputs[-1].received_at)
+    return replace(task, reading=reading)
 
 
 def read_in_handoff(task: Task, handoff: Handoff, now: datetime) -> Task:
@@ -114,8 +122,9 @@ def hand_off(task: Task, handoff: Handoff, now: datetime) -> Task:
 
 
 def end(task: Task, ending: Ending) -> Task:
-    """Messages that were held during the send carry on in a follow-up task."""
-    follow_up_id = digest_of([task.id, task.revision])[:TASK_ID_LENGTH] if task.held_inputs else task.follow_up_id
+    """Messages that were held during the send carry on in a follow-up task, as does a promise of an answer."""
+    carries_on = task.held_inputs or (ending.state is State.SENT and task.require_approval().keep_open)
+    follow_up_id = digest_of([task.id, task.revision])[:TASK_ID_LENGTH] if carries_on else task.follow_up_id
     return replace(
         task,
         state=ending.state,
@@ -134,7 +143,7 @@ def finish_sending(task: Task, approval: Approval, now: datetime) -> Task:
     """The message that `approval` allowed has gone out."""
     in_doubt = task.may_have_sent and bool(task.held_inputs)  # that reply did not answer them, but another may have
     task = replace(task, draft_version=approval.draft_version, approval_id=approval.id, may_have_sent=in_doubt)
-    if not task.require_draft().reply.asks_for_detail:
+    if approval.keep_open or not task.require_draft().reply.asks_for_detail:
         return end(task, Ending(State.SENT, task.ending.reason if task.ending else ""))
     if task.ending:
         return end(task, task.ending)

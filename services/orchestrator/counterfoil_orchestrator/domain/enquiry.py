@@ -76,6 +76,17 @@ class Need:
 
 
 @dataclass(frozen=True)
+class Topic:
+    """What something that the shop sent was about."""
+
+    order_ids: tuple[str, ...] = ()
+    prices: tuple[str, ...] = ()
+    """Rows of the price list, by name."""
+    passages: tuple[str, ...] = ()
+    """By source."""
+
+
+@dataclass(frozen=True)
 class Reading:
     """All of a task's inputs, understood together."""
 
@@ -93,3 +104,9 @@ class Reading:
     """What the model picked from the price list."""
     outputs: tuple[StepOutput, ...] = ()
     """What the steps of the shop's own routes gave."""
+    earlier_topics: tuple[Topic, ...] = ()
+    """Of the conversation's last turns, latest first. Their words stay in their own tasks, to be erased with them."""
+
+    @property
+    def complaints(self) -> int:
+        return sum(need.route == Route.COMPLAINT for need in self.needs)

@@ -47,6 +47,7 @@ def erased(task: Task, by: Actor, note: str, now: datetime, trace_id: str = "") 
         ending=Ending(task.state, ""),
         takes_messages=False,
         follow_up_id=task.follow_up_id,
+        carried_inputs=task.carried_inputs,
         release_id=task.release_id,
     )
 

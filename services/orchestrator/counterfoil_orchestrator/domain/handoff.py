@@ -54,6 +54,7 @@ CHANGE = Handoff(
     "change", "The customer wants to go ahead, cancel or change something.", "Update the order, then write a reply."
 )
 BALANCE = Handoff("balance", "Counterfoil cannot see what is owed or paid.", "Look at the till, then write a reply.")
+PROMISED = Handoff("promised", "The customer was told that an answer would follow.", "Write the answer, or close this.")
 TOO_MUCH = Handoff("too_much", "The message asks about more than one reply can cover.", "Read it and reply.")
 UNCLEAR = Handoff(
     "unclear", "It is not clear what the customer wants.", "Restate the question, or write a reply.", Urgency.LOW

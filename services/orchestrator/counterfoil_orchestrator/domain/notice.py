@@ -15,6 +15,7 @@ class Kind(StrEnum):
     REMINDER = "reminder"
     SCHEDULED = "scheduled"
     REPORT = "report"
+    STAFF_MESSAGE = "staff_message"
 
 
 @dataclass(frozen=True)

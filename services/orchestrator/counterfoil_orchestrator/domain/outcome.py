@@ -11,6 +11,8 @@ from counterfoil_orchestrator.domain.task import Task
 
 @dataclass(frozen=True)
 class Outcome:
+    is_counted: bool
+    """False if another task stands for the same enquiry in the figures."""
     covered: bool
     approval_seconds: float | None
     unedited: bool
@@ -51,6 +53,7 @@ def outcome_of(task: Task) -> Outcome:
     reasons = list(dict.fromkeys(it.handoff_reason for it in task.timeline if it.handoff_reason))
     retried = any(it.event == Signal.DEFERRED and it.state is not State.SENDING for it in task.timeline)
     return Outcome(
+        is_counted=not task.carried_inputs,
         covered=next(stops, None) in IN_REVIEW,
         approval_seconds=(task.approvals[0].approved_at - task.created_at).total_seconds() if task.approvals else None,
         unedited=not {Action.EDIT, Action.REJECT} & set(before_approval),

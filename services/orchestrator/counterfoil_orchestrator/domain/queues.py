@@ -78,11 +78,17 @@ def standing_of(task: Task) -> Standing:
     routes = evidence.routes if evidence else ()
     return Standing(
         waiting_since=task.waiting_since,
-        urgency=task.handoff.urgency if task.handoff else Urgency.NORMAL if task.kind is Kind.ENQUIRY else Urgency.LOW,
+        urgency=_urgency(task),
         collection_at=to_come or missed,
         quoted=float(evidence.quote.total) if evidence and evidence.quote else 0,
         priorities={f"{it.route}.{name}": points for it in routes for name, points in it.priorities},
     )
+
+
+def _urgency(task: Task) -> Urgency:
+    if task.complaint_since and task.kind is Kind.ENQUIRY:
+        return Urgency.HIGH
+    return task.handoff.urgency if task.handoff else Urgency.NORMAL if task.kind is Kind.ENQUIRY else Urgency.LOW
 
 
 def queue_of(task: Task) -> Queue:
@@ -96,5 +102,5 @@ def queue_of(task: Task) -> Queue:
     if task.state in IN_REVIEW:
         if task.draft is None:
             return Queue.WAITING
-        return Queue.DECISION if task.draft.reply.needs_decision else Queue.READY
+        return Queue.DECISION if task.draft.reply.needs_decision or task.complaint_since else Queue.READY
     return Queue.DECISION

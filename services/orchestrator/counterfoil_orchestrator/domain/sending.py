@@ -36,6 +36,8 @@ class Approval:
     accepted: bool
     standing_ids: tuple[str, ...] = ()
     """The standing approvals that it was given under. Empty if a person saw the draft."""
+    keep_open: bool = False
+    """Once the reply has gone, a follow-up task waits for the answer that it promised."""
     traceparent: str = ""
 
 

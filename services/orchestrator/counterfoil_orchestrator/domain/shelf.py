@@ -6,8 +6,9 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from counterfoil.digest import digest_of
+from counterfoil_orchestrator.domain.enquiry import CONCERNS, Route
 from counterfoil_orchestrator.domain.evidence import OPEN_PHASES, ContactMatch, Order, Phase
-from counterfoil_orchestrator.domain.notice import READY, Notice
+from counterfoil_orchestrator.domain.notice import READY, Kind, Notice
 from counterfoil_orchestrator.domain.states import State
 from counterfoil_orchestrator.domain.task import Task
 
@@ -110,8 +111,12 @@ def says_it_is_ready(task: Task, order: Order) -> bool:
     """Whether this is a reply that told the order's own customer so."""
     if task.notice or task.state is not State.SENT:
         return False
-    reply = task.require_draft().reply
-    return order.id in reply.template_text + reply.text and any(
+    reply, routes = task.require_draft().reply, {need.route for need in task.reading.needs} if task.reading else set()
+    # An acknowledgement or a balance names the order too, and says nothing of its stage.
+    if routes.intersection(CONCERNS) or (Route.STATUS not in routes and not reply.evidence.routes):
+        return False
+    said = reply.text if task.kind is Kind.STAFF_MESSAGE else reply.template_text + reply.text
+    return order.id in said and any(
         (it.id, item_names(it), place_of(it), it.contact_match)
         == (order.id, item_names(order), Place.SHELF, ContactMatch.SAME)
         for it in reply.evidence.orders

@@ -36,7 +36,7 @@ def needs_nobody(task: Task, proposal: Proposal) -> bool:
     """Whether the shop's own words answer it in full, and neither a model nor a person has had a say."""
     reply = proposal.reply
     is_plain = bool(reply.text) and reply.text == reply.template_text and reply.worded_by is None
-    is_whole = not (proposal.handoff or task.handoff or reply.needs_decision or reply.asks_for_detail)
+    is_whole = not (proposal.handoff or task.handoff or reply.needs_decision or reply.asks_for_detail or reply.promises)
     # A clerk who has rejected or corrected a draft expects to see the next, and only a person can look at a photo.
     actors = [it.actor for it in task.timeline] + [it.start.by for it in task.inputs if it.start]
     is_for_a_person = any(it.staff_id for it in actors) or any(it.attachments for it in task.inputs)
@@ -45,7 +45,7 @@ def needs_nobody(task: Task, proposal: Proposal) -> bool:
         is_plain
         and is_whole
         and is_theirs
-        and not (_rests_on_a_model(task, reply) or is_for_a_person or task.may_have_sent)
+        and not (_rests_on_a_model(task, reply) or is_for_a_person or task.may_have_sent or task.complaint_since)
     )
 
 

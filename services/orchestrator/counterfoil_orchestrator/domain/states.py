@@ -61,6 +61,8 @@ class Signal(StrEnum):
     WITHDRAWN = "withdrawn"
     RESTORED = "restored"
     DOUBTED = "doubted"
+    COMPLAINT_MARKED = "complaint_marked"
+    COMPLAINT_CLEARED = "complaint_cleared"
 
 
 Trigger = Action | Signal
@@ -85,6 +87,16 @@ _WITHDRAWABLE: Row = {Signal.WITHDRAWN: {State.CANCELLED}}
 def _in_doubt(*states: State) -> Row:
     """The customer may already have a message, so a draft under review gains a question."""
     return {Signal.RESTORED: set(states), Signal.DOUBTED: set(states)}
+
+
+def _complaints(state: State) -> Row:
+    """Nothing is ready to approve while its conversation has a complaint."""
+    marked = {State.AWAITING_REVIEW if state is State.DRAFT_READY else state}
+    cleared = _ANSWERING if state is State.AWAITING_REVIEW else {state}
+    return {
+        **({} if state in ENDED else {Signal.COMPLAINT_MARKED: marked}),
+        **({} if state is State.DRAFT_READY else {Signal.COMPLAINT_CLEARED: cleared}),
+    }
 
 
 def _open(state: State) -> Row:
@@ -116,7 +128,7 @@ def _in_review(state: State) -> Row:
     }
 
 
-TABLE: Mapping[State, Row] = {
+_ROWS: Mapping[State, Row] = {
     State.RECEIVED: {**_preparing(State.RECEIVED), Signal.ROUTED: {State.AWAITING_LOOKUP}},
     State.AWAITING_LOOKUP: {**_preparing(State.AWAITING_LOOKUP), Signal.LOOKED_UP: {State.AWAITING_DRAFT}},
     State.AWAITING_DRAFT: {**_preparing(State.AWAITING_DRAFT), Signal.DRAFTED: IN_REVIEW | _HANDOFF},
@@ -183,6 +195,7 @@ TABLE: Mapping[State, Row] = {
     State.CLOSED: {Signal.LATE_REPORT: {State.CLOSED}},
     State.CANCELLED: {Signal.LATE_REPORT: {State.CANCELLED}},
 }
+TABLE: Mapping[State, Row] = {state: {**row, **_complaints(state)} for state, row in _ROWS.items()}
 
 NEED_A_DRAFT = {Action.APPROVE, Action.ANSWER, Action.REJECT, Action.REFRESH, Action.TAKE_UP}
 NEED_A_MESSAGE = {Action.CORRECT, Action.FORWARD}

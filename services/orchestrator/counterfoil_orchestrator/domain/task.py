@@ -103,6 +103,12 @@ class Task:
     takes_messages: bool = True
     """False once it has ended. A failed delivery can reopen it, but by then the contact may have a newer task."""
     follow_up_id: str = ""
+    carried_inputs: int = 0
+    """How many of the first inputs come from an earlier task, whose reply promised this one's."""
+    complaint_since: datetime | None = None
+    """Its conversation has a complaint that nobody has cleared."""
+    cleared_complaints: int = 0
+    """How many complaints its own messages held when the mark was cleared. Reading those again marks nothing."""
     traceparent: str = ""
     release_id: str = ""
     """The release that opened it. Each draft names its own."""
@@ -207,6 +213,8 @@ class Task:
             ruled_out.add(Action.ANSWER)
         if self.kind is not Kind.ENQUIRY:
             ruled_out |= NEED_A_MESSAGE if self.contact else NEED_A_MESSAGE | {Action.EDIT}
+        if self.kind is Kind.STAFF_MESSAGE:
+            ruled_out.add(Action.RETRY)
         return tuple(action for action in Action if action in TABLE[self.state] and action not in ruled_out)
 
     @property

@@ -6,10 +6,14 @@ from datetime import datetime
 from typing import ClassVar
 
 from counterfoil.errors import NotAllowed
-from counterfoil_orchestrator.domain.enquiry import Input
+from counterfoil_orchestrator.domain import handoff
+from counterfoil_orchestrator.domain.enquiry import PERSON, Input, Need, Reading, Route
+from counterfoil_orchestrator.domain.notice import Kind
 from counterfoil_orchestrator.domain.staff import COUNTERFOIL, CUSTOMER, Actor
 from counterfoil_orchestrator.domain.states import TABLE, Action, Signal, State, Trigger
 from counterfoil_orchestrator.domain.task import Run, Task, TimelineEntry
+
+WRITTEN = "written"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,13 +56,55 @@ def open_task(
     )
 
 
+def open_staff_message(
+    task_id: str, branch: str, channel: str, contact: str, numbers: tuple[str, ...], by: Actor, now: datetime
+) -> Task:
+    """Its first draft commits with it. What the customer writes back opens a task of its own."""
+    return Task(
+        id=task_id,
+        branch=branch,
+        channel=channel,
+        contact=contact,
+        state=State.AWAITING_DRAFT,
+        created_at=now,
+        waiting_since=now,
+        run=Run(now),
+        due_at=now,
+        timeline=(TimelineEntry(1, now, WRITTEN, by, State.AWAITING_DRAFT, f"{by.name} wrote to the customer."),),
+        origin=Kind.STAFF_MESSAGE,
+        reading=Reading((Need(Route.STATUS, "", PERSON, 1.0),), numbers),
+        taken_over=True,
+        takes_messages=False,
+    )
+
+
 def follow_up(before: Task, after: Task, now: datetime) -> Task | None:
     """The task that a change has opened, which must be committed with it."""
     if after.follow_up_id == before.follow_up_id:
         return None
+    if after.approval and after.approval.keep_open:
+        return _promised(before, after, after.approval.approver, now)
     held = after.inputs[-after.held_inputs :]
     opened = open_task(after.follow_up_id, after.branch, after.channel, after.contact, held, now)
     return replace(opened, may_have_sent=after.may_have_sent)
+
+
+def _promised(before: Task, sent: Task, by: Actor, now: datetime) -> Task:
+    """It takes over the messages, and how long the customer has waited. It is read again only if they wrote more."""
+    why = handoff.PROMISED
+    return replace(
+        open_task(sent.follow_up_id, sent.branch, sent.channel, sent.contact, sent.inputs, now),
+        state=State.HUMAN_HANDOFF,
+        handoff=why,
+        timeline=(TimelineEntry(1, now, Signal.HANDED_OFF, by, State.HUMAN_HANDOFF, why.detail, "", why.reason),),
+        waiting_since=sent.waiting_since,
+        due_at=now if sent.held_inputs else None,
+        reading=None if sent.held_inputs else sent.reading,
+        carried_inputs=len(sent.inputs) - sent.held_inputs,
+        cleared_complaints=sent.cleared_complaints,
+        may_have_sent=sent.may_have_sent,
+        takes_messages=before.takes_messages,
+    )
 
 
 def require(task: Task, trigger: Trigger) -> None:

@@ -56,9 +56,11 @@ class LookupGateway:
                 return orders
             request.page_token = page.next_page_token
 
-    def address(self, branch: str, number: str, channels: Sequence[str]) -> tuple[Address | None, bool]:
-        """None unless the order is wholly ready; and whether the source is older than the shop allows."""
-        request = pb.RevealAddressRequest(channels=channels)
+    def address(
+        self, branch: str, number: str, channels: Sequence[str], *, at_any_stage: bool = False
+    ) -> tuple[Address | None, bool]:
+        """None if the order is not found, or not wholly ready; and whether the source is older than the shop allows."""
+        request = pb.RevealAddressRequest(channels=channels, at_any_stage=at_any_stage)
         response = self._link.call_for_address(self._stub.RevealAddress, request, branch, number)
         _require_available(response)
         address = Address(response.channel or channels[0], response.address, response.unusable)

@@ -69,7 +69,9 @@ def compose(
         parts = [(need, own[need.route]) for need in _distinct(reading.needs, own) if need.route in own]
         whole = _with_orders(_joined(parts, context, wording), orders)
         if Route.COMPLAINT in routes:
-            whole = replace(whole, text=whole.text or wording.render("complaint"), handoff=handoff.COMPLAINT)
+            whole = replace(
+                whole, text=whole.text or wording.render("complaint"), handoff=handoff.COMPLAINT
+            ).promising()
         else:
             whole = replace(whole, handoff=handoff.CHANGE)
     elif asks_too_much(reading):
@@ -92,7 +94,10 @@ def compose(
     reply = Reply(text, account, subject, evidence, whole.questions, (), whole.asks_for_detail, trusted)
     references = next((it.references for it in reversed(inputs) if it.references), "")
     return Proposal(
-        replace(reply, unanswered=unanswered, references=references, worded_by=whole.worded_by), whole.handoff
+        replace(
+            reply, unanswered=unanswered, references=references, worded_by=whole.worded_by, promises=whole.promises
+        ),
+        whole.handoff,
     )
 
 
@@ -160,6 +165,7 @@ def _joined(parts: Sequence[tuple[Need, Part]], context: Context, wording: Wordi
     texts = list(dict.fromkeys(part.text for _, part in parts if part.text))
     questions = [question for _, part in parts for question in part.questions]
     handoffs = [part.handoff for _, part in parts if part.handoff]
+    promises = [promise for _, part in parts for promise in part.promises]
     gaps = [(need, part.unanswered) for need, part in parts if part.unanswered]
     if texts:
         for number, (need, why) in enumerate(gaps, 1):
@@ -171,7 +177,7 @@ def _joined(parts: Sequence[tuple[Need, Part]], context: Context, wording: Wordi
     elif not handoffs:
         handoffs = [why for _, why in gaps] or [handoff.UNCLEAR]
         if any(need.route in _WORTH_A_HOLDING_REPLY for need, _ in gaps):
-            texts = [wording.render("holding")]
+            texts = promises = [wording.render("holding")]
     between = "\n" if context.channel == "sms" else "\n\n"
     trusted = [part.text if part.trusted_text is None else part.trusted_text for _, part in parts]
     is_mixed = trusted != [part.text for _, part in parts]
@@ -181,6 +187,7 @@ def _joined(parts: Sequence[tuple[Need, Part]], context: Context, wording: Wordi
         worded_by=next((part.worded_by for _, part in parts if part.worded_by), None),
         evidence=_merged([part.evidence for _, part in parts]),
         questions=tuple({question.id: question for question in questions}.values()),
+        promises=tuple(promises),
         asks_for_detail=any(part.asks_for_detail for _, part in parts),
         handoff=max(handoffs, key=lambda it: list(Urgency).index(it.urgency), default=None),
     )
@@ -209,6 +216,11 @@ def _subject(inputs: Sequence[Input], evidence: Evidence, wording: Wording) -> s
         theirs = evidence.routes[0].title
     elif not theirs:
         theirs = wording.render("subject", order_ids=[order.id for order in evidence.orders])
-    elif not theirs.casefold().startswith("re:"):
-        theirs = f"Re: {theirs}"
+    else:
+        theirs = in_reply_to(theirs)
     return " ".join(theirs.split())
+
+
+def in_reply_to(subject: str) -> str:
+    subject = " ".join(subject.split())
+    return subject if subject.casefold().startswith("re:") else f"Re: {subject}"

@@ -1,6 +1,6 @@
 """What each route is given, and what it gives back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
@@ -52,6 +52,11 @@ class Part:
     trusted_text: str | None = None
     """The shop's own wording, where `text` may hold a model's or a customer's too."""
     worded_by: Provenance | None = None
+    promises: tuple[str, ...] = ()
+    """What in `text` promises an answer later."""
+
+    def promising(self, does: bool = True) -> "Part":
+        return replace(self, promises=(self.text,)) if does else self
 
     @property
     def is_ready(self) -> bool:

@@ -19,7 +19,7 @@ _HOLDING = (HoldState.UNREAD, HoldState.UNDECIDED)
 def record(connection: Connection, before: Task | None, after: Task) -> None:
     """Each new message begins a hold. One that passes to another task is held, and decided on, there instead."""
     if after.contact:
-        new = after.inputs[len(before.inputs) if before else 0 :]
+        new = after.inputs[len(before.inputs) if before else after.carried_inputs :]
         digest = digest_of(after.contact)
         rows.add(connection, holds, *(vars(Hold(after.id, it.version, digest, HoldState.UNREAD)) for it in new))
     if before and (passed_on := _passed_on(before, after)):

@@ -22,6 +22,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    true,
 )
 
 from counterfoil_service.database import Instant
@@ -48,6 +49,10 @@ tasks = Table(
     Column("updated_at", Instant, nullable=False),
     # Stands for the branch, channel and contact while the task takes messages, so each has one open enquiry.
     Column("enquiry_key", String, unique=True),
+    # Stands for the branch and contact until the task is erased.
+    Column("conversation", String),
+    Column("complaint_since", Instant, index=True),
+    Index("tasks_by_conversation", "conversation", "position"),
     Index("tasks_by_branch", "branch", "position"),
     Index("tasks_by_state", "state", "position"),
 )
@@ -331,6 +336,7 @@ summaries = Table(
     Column("quoted", Float, nullable=False),
     Column("priorities", JSON),
     # `Outcome`
+    Column("is_counted", Boolean, nullable=False, server_default=true()),
     Column("covered", Boolean, nullable=False),
     Column("approval_seconds", Float),
     Column("unedited", Boolean, nullable=False),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import TypeVar
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from counterfoil_orchestrator.domain.notice import Kind
 from counterfoil_orchestrator.domain.outcome import Outcome, outcome_of
@@ -19,13 +19,6 @@ from counterfoil_service import rows
 Part = TypeVar("Part", Standing, Outcome)
 
 _IS_NOTICE = summaries.c.kind.in_([Kind.READY_NOTICE, Kind.REMINDER])
-_NOTICES_DONE = (
-    select(summaries.c.task_id)
-    .where(summaries.c.branch == bindparam("branch"), summaries.c.queue == Queue.DONE)
-    .where(summaries.c.updated_at >= bindparam("since"), summaries.c.kind != Kind.ENQUIRY)
-    .where(summaries.c.words.contains(bindparam("contact")))
-    .order_by(summaries.c.updated_at.desc())
-)
 
 
 @dataclass(frozen=True)
@@ -90,7 +83,8 @@ def begun_since(connection: Connection, branches: Collection[str], start: dateti
     viewed = select(func.sum(viewings.c.seconds)).where(viewings.c.task_id == summaries.c.task_id).scalar_subquery()
     columns = (summaries.c[name] for name in ("task_id", "branch", "created_at", *(it.name for it in fields(Outcome))))
     query = select(*columns, viewed.label("viewed")).where(summaries.c.created_at >= start, *_matching(branches))
-    found = connection.execute(query.where(summaries.c.kind == Kind.ENQUIRY).order_by(summaries.c.created_at.desc()))
+    query = query.where(summaries.c.kind == Kind.ENQUIRY, summaries.c.is_counted)
+    found = connection.execute(query.order_by(summaries.c.created_at.desc()))
     return [Counted(row.task_id, row.branch, row.created_at, _part(Outcome, row), row.viewed) for row in found]
 
 
@@ -108,11 +102,6 @@ def done(connection: Connection, branch: str, term: str, since: datetime) -> Seq
     """The tasks done since then whose words include `term`, latest first."""
     query = select(summaries.c.task_id).where(summaries.c.updated_at >= since, *_matching([branch], Queue.DONE, [term]))
     return connection.scalars(query.order_by(summaries.c.updated_at.desc())).all()
-
-
-def notices_done(connection: Connection, branch: str, contact: str, since: datetime) -> Sequence[str]:
-    """As `done`, for the notices that mention a contact. Every new enquiry asks this."""
-    return connection.scalars(_NOTICES_DONE, {"branch": branch, "contact": contact.casefold(), "since": since}).all()
 
 
 def waiting_from_before(connection: Connection, branches: Collection[str], moment: datetime) -> int:

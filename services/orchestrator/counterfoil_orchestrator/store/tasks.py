@@ -12,6 +12,7 @@ from sqlalchemy import Connection, Table, select
 
 from counterfoil.digest import digest_of
 from counterfoil.errors import NotAllowed
+from counterfoil_orchestrator.domain.conversation import conversation_of
 from counterfoil_orchestrator.domain.notice import Kind
 from counterfoil_orchestrator.domain.states import ENDED, State
 from counterfoil_orchestrator.domain.task import Task
@@ -50,6 +51,7 @@ class Unreadable(NotAllowed):
 def save(connection: Connection, before: Task | None, after: Task) -> None:
     """Write a new task, or a change that is conditional on the revision it was made from."""
     columns: dict[str, object] = {"state": after.state, "revision": after.revision, "updated_at": after.updated_at}
+    columns |= {"conversation": conversation_of(after), "complaint_since": after.complaint_since}
     if not after.takes_messages:
         columns["enquiry_key"] = None
     elif before is None:

@@ -12,6 +12,7 @@ from counterfoil import telemetry
 from counterfoil.errors import NotFound
 from counterfoil_orchestrator.access.rights import may_see
 from counterfoil_orchestrator.domain.alerts import calls_for_alert
+from counterfoil_orchestrator.domain.complaint_events import ComplaintMarked
 from counterfoil_orchestrator.domain.duplicates import why_doubted
 from counterfoil_orchestrator.domain.incidents import Trouble, new_duplicate
 from counterfoil_orchestrator.domain.quiet_hours import QuietHours
@@ -25,6 +26,7 @@ from counterfoil_orchestrator.settings import Settings
 from counterfoil_orchestrator.store import (
     alerts,
     answers,
+    conversations,
     duplicates,
     incidents,
     opt_out_holds,
@@ -62,7 +64,9 @@ class Transaction:
 
     def add(self, task: Task) -> Task:
         first_entry = replace(task.timeline[0], trace_id=telemetry.trace_id())
-        return self.warn_of_doubt(self._save(None, self._change(None, None, replace(task, timeline=(first_entry,)))))
+        since = task.complaint_since or conversations.complaint_since(self.connection, task)
+        task = replace(task, timeline=(first_entry,), complaint_since=since)
+        return self.warn_of_doubt(self._save(None, self._change(None, None, task)))
 
     def apply(self, task: Task, *events: Event) -> Task:
         """Each in turn, saved as one. Raises `Conflict` if `task` is no longer the latest revision."""
@@ -76,6 +80,8 @@ class Transaction:
         if after.state is State.SEND_UNKNOWN and task.state is not State.SEND_UNKNOWN:
             self._spread_doubt(after)
         is_reopened = task.state in ENDED and after.state not in ENDED
+        if is_reopened or (after.complaint_since and not task.complaint_since):
+            after = self._spread_complaint(after)
         return self.warn_of_doubt(after) if is_reopened else after
 
     def warn_of_doubt(self, task: Task) -> Task:
@@ -98,6 +104,19 @@ class Transaction:
         for other in duplicates.unfinished(self.connection, unknown):
             if other.state is not State.SEND_UNKNOWN:  # that would stop its safe replay, and it has a doubt of its own
                 self.apply(other, Doubted(why_doubted(other, unknown)))
+
+    def _spread_complaint(self, task: Task) -> Task:
+        """Returns `task`, marked too if it was not."""
+        if since := conversations.complaint_since(self.connection, task):
+            for other in conversations.unfinished(self.connection, task):
+                if not other.complaint_since:
+                    marked = self._mark(other, since)
+                    task = marked if marked.id == task.id else task
+        return task
+
+    def _mark(self, task: Task, since: datetime) -> Task:
+        event = ComplaintMarked(since)
+        return self._save(task, self._change(task, event, apply(task, event, self.now, telemetry.trace_id())))
 
     def _change(self, before: Task | None, event: Event | None, after: Task) -> observing.Change:
         release_id = self.release.id if self.release else ""

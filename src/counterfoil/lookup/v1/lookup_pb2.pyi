@@ -548,6 +548,9 @@ class RevealAddressRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     CHANNELS_FIELD_NUMBER: _builtins.int
+    AT_ANY_STAGE_FIELD_NUMBER: _builtins.int
+    at_any_stage: _builtins.bool
+    """A member of staff is writing about the order, so it need not be ready."""
     @_builtins.property
     def channels(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """"sms", "email" or both, with the preferred one first."""
@@ -556,10 +559,11 @@ class RevealAddressRequest(_message.Message):
         self,
         *,
         channels: _abc.Iterable[_builtins.str] | None = ...,
+        at_any_stage: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["channels", b"channels"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_any_stage", b"at_any_stage", "channels", b"channels"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -578,7 +582,7 @@ class RevealAddressResponse(_message.Message):
     PROBLEM_FIELD_NUMBER: _builtins.int
     STALE_FIELD_NUMBER: _builtins.int
     outcome: Global___Outcome.ValueType
-    """How the lookup ended. Found means that the order is wholly ready, whether or not it has an address."""
+    """How the lookup ended. An order can be found and have no address."""
     channel: _builtins.str
     """The first of the channels asked for on which the order has an address. Empty if there is none."""
     address: _builtins.str

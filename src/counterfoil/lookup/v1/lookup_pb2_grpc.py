@@ -106,8 +106,8 @@ class LookupServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def RevealAddress(self, request, context):
-        """Gives one address of one wholly ready order, for a notice. It takes only an address token, which names the order
-        as well as the branch and opens nothing else.
+        """Gives one address of one order, for a notice or a message from staff. It takes only an address token, which names
+        the order as well as the branch and opens nothing else.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -46,8 +46,8 @@ class LookupServiceStub:
     ListReadyOrders: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.ListReadyOrdersRequest, _lookup_pb2.ListReadyOrdersResponse]
     """Lists this branch's orders of which every item is ready. One with a row that cannot be read is left out."""
     RevealAddress: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.RevealAddressRequest, _lookup_pb2.RevealAddressResponse]
-    """Gives one address of one wholly ready order, for a notice. It takes only an address token, which names the order
-    as well as the branch and opens nothing else.
+    """Gives one address of one order, for a notice or a message from staff. It takes only an address token, which names
+    the order as well as the branch and opens nothing else.
     """
     ListPrices: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.ListPricesRequest, _lookup_pb2.ListPricesResponse]
     """Lists this branch's services and their prices, from the price list as it is now."""
@@ -70,8 +70,8 @@ class LookupServiceAsyncStub(LookupServiceStub):
     ListReadyOrders: _aio.UnaryUnaryMultiCallable[_lookup_pb2.ListReadyOrdersRequest, _lookup_pb2.ListReadyOrdersResponse]  # type: ignore[assignment]
     """Lists this branch's orders of which every item is ready. One with a row that cannot be read is left out."""
     RevealAddress: _aio.UnaryUnaryMultiCallable[_lookup_pb2.RevealAddressRequest, _lookup_pb2.RevealAddressResponse]  # type: ignore[assignment]
-    """Gives one address of one wholly ready order, for a notice. It takes only an address token, which names the order
-    as well as the branch and opens nothing else.
+    """Gives one address of one order, for a notice or a message from staff. It takes only an address token, which names
+    the order as well as the branch and opens nothing else.
     """
     ListPrices: _aio.UnaryUnaryMultiCallable[_lookup_pb2.ListPricesRequest, _lookup_pb2.ListPricesResponse]  # type: ignore[assignment]
     """Lists this branch's services and their prices, from the price list as it is now."""
@@ -121,8 +121,8 @@ class LookupServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lookup_pb2.RevealAddressRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lookup_pb2.RevealAddressResponse, _abc.Awaitable[_lookup_pb2.RevealAddressResponse]]:
-        """Gives one address of one wholly ready order, for a notice. It takes only an address token, which names the order
-        as well as the branch and opens nothing else.
+        """Gives one address of one order, for a notice or a message from staff. It takes only an address token, which names
+        the order as well as the branch and opens nothing else.
         """
 
     @_abc_1.abstractmethod

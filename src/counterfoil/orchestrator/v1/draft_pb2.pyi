@@ -374,6 +374,7 @@ class Draft(_message.Message):
     QUOTE_FIELD_NUMBER: _builtins.int
     WORDED_BY_FIELD_NUMBER: _builtins.int
     RELEASE_ID_FIELD_NUMBER: _builtins.int
+    PROMISES_ANSWER_FIELD_NUMBER: _builtins.int
     version: _builtins.int
     """Counts from 1 within the task."""
     digest: _builtins.str
@@ -394,6 +395,8 @@ class Draft(_message.Message):
     """It asks the customer for a missing detail, so the task stays open once it is sent."""
     release_id: _builtins.str
     """The release that wrote or checked this version. Empty if it is older than release records."""
+    promises_answer: _builtins.bool
+    """It has the desk's own promise of a later answer, so approving it keeps a task open unless the approver says not."""
     @_builtins.property
     def order_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The numbers of `orders`."""
@@ -452,10 +455,11 @@ class Draft(_message.Message):
         quote: Global___Quote | None = ...,
         worded_by: _model_pb2.Provenance | None = ...,
         release_id: _builtins.str = ...,
+        promises_answer: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "created_at", b"created_at", "quote", b"quote", "worded_by", b"worded_by"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["account", b"account", "asks_for_detail", b"asks_for_detail", "author", b"author", "channel", b"channel", "created_at", b"created_at", "digest", b"digest", "findings", b"findings", "open_questions", b"open_questions", "order_ids", b"order_ids", "orders", b"orders", "passages", b"passages", "quote", b"quote", "reason", b"reason", "recipient", b"recipient", "release_id", b"release_id", "subject", b"subject", "text", b"text", "version", b"version", "worded_by", b"worded_by"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["account", b"account", "asks_for_detail", b"asks_for_detail", "author", b"author", "channel", b"channel", "created_at", b"created_at", "digest", b"digest", "findings", b"findings", "open_questions", b"open_questions", "order_ids", b"order_ids", "orders", b"orders", "passages", b"passages", "promises_answer", b"promises_answer", "quote", b"quote", "reason", b"reason", "recipient", b"recipient", "release_id", b"release_id", "subject", b"subject", "text", b"text", "version", b"version", "worded_by", b"worded_by"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

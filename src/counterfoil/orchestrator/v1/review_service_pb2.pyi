@@ -90,6 +90,7 @@ class ApproveDraftRequest(_message.Message):
     DIGEST_FIELD_NUMBER: _builtins.int
     ACCEPT_FIELD_NUMBER: _builtins.int
     WAIT_MILLISECONDS_FIELD_NUMBER: _builtins.int
+    KEEP_OPEN_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Chosen by the caller, of at most 128 characters."""
     task_id: _builtins.str
@@ -102,6 +103,10 @@ class ApproveDraftRequest(_message.Message):
     """Accepts its open questions and findings as the caller's decision. Without it they refuse the approval."""
     wait_milliseconds: _builtins.int
     """How long the response may be held for the task to stop being `busy`. More than 2,000 counts as 2,000."""
+    keep_open: _builtins.bool
+    """Whether a follow-up task is to wait for the real answer once this has gone. Only for an enquiry. Unset, it follows
+    the draft's `promises_answer`.
+    """
     def __init__(
         self,
         *,
@@ -111,12 +116,15 @@ class ApproveDraftRequest(_message.Message):
         digest: _builtins.str = ...,
         accept: _builtins.bool = ...,
         wait_milliseconds: _builtins.int = ...,
+        keep_open: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_keep_open", b"_keep_open", "keep_open", b"keep_open"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accept", b"accept", "digest", b"digest", "request_id", b"request_id", "task_id", b"task_id", "version", b"version", "wait_milliseconds", b"wait_milliseconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_keep_open", b"_keep_open", "accept", b"accept", "digest", b"digest", "keep_open", b"keep_open", "request_id", b"request_id", "task_id", b"task_id", "version", b"version", "wait_milliseconds", b"wait_milliseconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__keep_open: _TypeAlias = _typing.Literal["keep_open"]  # noqa: Y015
+    _WhichOneofArgType__keep_open: _TypeAlias = _typing.Literal["_keep_open", b"_keep_open"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__keep_open) -> _WhichOneofReturnType__keep_open | None: ...
 
 Global___ApproveDraftRequest: _TypeAlias = ApproveDraftRequest  # noqa: Y015
 

@@ -40,6 +40,8 @@ class _TaskKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_TaskKind.Val
     """The schedule of one of the shop's own routes."""
     TASK_KIND_REPORT: _TaskKind.ValueType  # 5
     """One of the shop's own routes that reports on a branch. Only owners see it."""
+    TASK_KIND_STAFF_MESSAGE: _TaskKind.ValueType  # 6
+    """A member of staff, who wrote first or wrote again."""
 
 class TaskKind(_TaskKind, metaclass=_TaskKindEnumTypeWrapper):
     """What a task began with."""
@@ -56,6 +58,8 @@ TASK_KIND_SCHEDULED: TaskKind.ValueType  # 4
 """The schedule of one of the shop's own routes."""
 TASK_KIND_REPORT: TaskKind.ValueType  # 5
 """One of the shop's own routes that reports on a branch. Only owners see it."""
+TASK_KIND_STAFF_MESSAGE: TaskKind.ValueType  # 6
+"""A member of staff, who wrote first or wrote again."""
 Global___TaskKind: _TypeAlias = TaskKind  # noqa: Y015
 
 class _TaskState:
@@ -75,7 +79,7 @@ class _TaskStateEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_TaskState.V
     TASK_STATE_AWAITING_IDENTIFICATION: _TaskState.ValueType  # 4
     """A missing detail. Holds a draft that asks for it, and no draft once that is sent."""
     TASK_STATE_AWAITING_REVIEW: _TaskState.ValueType  # 5
-    """A decision: the draft has open questions or findings."""
+    """A decision: the draft has open questions or findings, or the customer has a complaint."""
     TASK_STATE_DRAFT_READY: _TaskState.ValueType  # 6
     """Approval. Every claim is supported."""
     TASK_STATE_APPROVED: _TaskState.ValueType  # 7
@@ -107,7 +111,7 @@ TASK_STATE_AWAITING_DRAFT: TaskState.ValueType  # 3
 TASK_STATE_AWAITING_IDENTIFICATION: TaskState.ValueType  # 4
 """A missing detail. Holds a draft that asks for it, and no draft once that is sent."""
 TASK_STATE_AWAITING_REVIEW: TaskState.ValueType  # 5
-"""A decision: the draft has open questions or findings."""
+"""A decision: the draft has open questions or findings, or the customer has a complaint."""
 TASK_STATE_DRAFT_READY: TaskState.ValueType  # 6
 """Approval. Every claim is supported."""
 TASK_STATE_APPROVED: TaskState.ValueType  # 7
@@ -499,6 +503,42 @@ class Need(_message.Message):
 Global___Need: _TypeAlias = Need  # noqa: Y015
 
 @_typing.final
+class Topic(_message.Message):
+    """What something that the shop sent was about: its evidence, and the orders that its words name."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ORDER_IDS_FIELD_NUMBER: _builtins.int
+    PRICES_FIELD_NUMBER: _builtins.int
+    PASSAGES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def order_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Order numbers."""
+
+    @_builtins.property
+    def prices(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Rows of the price list, by name."""
+
+    @_builtins.property
+    def passages(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Passages, by source."""
+
+    def __init__(
+        self,
+        *,
+        order_ids: _abc.Iterable[_builtins.str] | None = ...,
+        prices: _abc.Iterable[_builtins.str] | None = ...,
+        passages: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["order_ids", b"order_ids", "passages", b"passages", "prices", b"prices"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Topic: _TypeAlias = Topic  # noqa: Y015
+
+@_typing.final
 class RouteFact(_message.Message):
     """Something that one of the shop's own routes has settled, or still has to."""
 
@@ -608,6 +648,7 @@ class Approval(_message.Message):
     EXPIRES_AT_FIELD_NUMBER: _builtins.int
     ACCEPTED_FIELD_NUMBER: _builtins.int
     STANDING_IDS_FIELD_NUMBER: _builtins.int
+    KEEP_OPEN_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Also the id of the send operation."""
     draft_version: _builtins.int
@@ -616,6 +657,8 @@ class Approval(_message.Message):
     """That version's digest."""
     accepted: _builtins.bool
     """The approver accepted the draft's open questions and findings as their own decision."""
+    keep_open: _builtins.bool
+    """Once the reply has gone, a follow-up task waits for the real answer."""
     @_builtins.property
     def approver(self) -> _draft_pb2.Actor:
         """Who approved."""
@@ -643,10 +686,11 @@ class Approval(_message.Message):
         expires_at: _timestamp_pb2.Timestamp | None = ...,
         accepted: _builtins.bool = ...,
         standing_ids: _abc.Iterable[_builtins.str] | None = ...,
+        keep_open: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["approved_at", b"approved_at", "approver", b"approver", "expires_at", b"expires_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accepted", b"accepted", "approved_at", b"approved_at", "approver", b"approver", "digest", b"digest", "draft_version", b"draft_version", "expires_at", b"expires_at", "id", b"id", "standing_ids", b"standing_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accepted", b"accepted", "approved_at", b"approved_at", "approver", b"approver", "digest", b"digest", "draft_version", b"draft_version", "expires_at", b"expires_at", "id", b"id", "keep_open", b"keep_open", "standing_ids", b"standing_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -875,6 +919,8 @@ class Task(_message.Message):
     RELEASE_ID_FIELD_NUMBER: _builtins.int
     ERASED_AT_FIELD_NUMBER: _builtins.int
     REPLACED_DRAFT_FIELD_NUMBER: _builtins.int
+    COMPLAINT_SINCE_FIELD_NUMBER: _builtins.int
+    EARLIER_TOPICS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Unique across the shop."""
     state: Global___TaskState.ValueType
@@ -896,7 +942,7 @@ class Task(_message.Message):
     end_reason: _builtins.str
     """Why it was closed or cancelled, or why staff have asked for that."""
     follow_up_id: _builtins.str
-    """The task that carries on with messages that arrived while this one was being sent."""
+    """The task that carries on, with messages that arrived during the send or with an answer that the reply promised."""
     kind: Global___TaskKind.ValueType
     """What it began with."""
     follows_notice_id: _builtins.str
@@ -923,7 +969,7 @@ class Task(_message.Message):
 
     @_builtins.property
     def inputs(self) -> _containers.RepeatedCompositeFieldContainer[Global___Input]:
-        """Oldest first. A notice has none."""
+        """Oldest first. A notice has none, nor has a message from staff."""
 
     @_builtins.property
     def needs(self) -> _containers.RepeatedCompositeFieldContainer[Global___Need]:
@@ -989,6 +1035,14 @@ class Task(_message.Message):
     def replaced_draft(self) -> _draft_pb2.Draft:
         """The last version that a clerk typed, if something else has replaced it unsent. `EditDraft` puts its text back."""
 
+    @_builtins.property
+    def complaint_since(self) -> _timestamp_pb2.Timestamp:
+        """Set while a complaint marks it. `ClearComplaint` ends that."""
+
+    @_builtins.property
+    def earlier_topics(self) -> _containers.RepeatedCompositeFieldContainer[Global___Topic]:
+        """What the conversation's last turns were about when its messages were read, latest first."""
+
     def __init__(
         self,
         *,
@@ -1027,10 +1081,12 @@ class Task(_message.Message):
         release_id: _builtins.str = ...,
         erased_at: _timestamp_pb2.Timestamp | None = ...,
         replaced_draft: _draft_pb2.Draft | None = ...,
+        complaint_since: _timestamp_pb2.Timestamp | None = ...,
+        earlier_topics: _abc.Iterable[Global___Topic] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "erased_at", b"erased_at", "handoff", b"handoff", "held_until", b"held_until", "notice", b"notice", "replaced_draft", b"replaced_draft", "updated_at", b"updated_at"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "complaint_since", b"complaint_since", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "erased_at", b"erased_at", "handoff", b"handoff", "held_until", b"held_until", "notice", b"notice", "replaced_draft", b"replaced_draft", "updated_at", b"updated_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "approvals", b"approvals", "attempts", b"attempts", "branch", b"branch", "busy", b"busy", "channel", b"channel", "contact", b"contact", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "drafts", b"drafts", "end_reason", b"end_reason", "erased_at", b"erased_at", "follow_up_id", b"follow_up_id", "follows_notice_id", b"follows_notice_id", "handoff", b"handoff", "held_until", b"held_until", "id", b"id", "inputs", b"inputs", "kind", b"kind", "model_calls", b"model_calls", "needs", b"needs", "notice", b"notice", "overdue", b"overdue", "permitted_actions", b"permitted_actions", "receipts", b"receipts", "release_id", b"release_id", "replaced_draft", b"replaced_draft", "revision", b"revision", "routes", b"routes", "staff_alerts", b"staff_alerts", "state", b"state", "summary", b"summary", "timeline", b"timeline", "updated_at", b"updated_at"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "approvals", b"approvals", "attempts", b"attempts", "branch", b"branch", "busy", b"busy", "channel", b"channel", "complaint_since", b"complaint_since", "contact", b"contact", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "drafts", b"drafts", "earlier_topics", b"earlier_topics", "end_reason", b"end_reason", "erased_at", b"erased_at", "follow_up_id", b"follow_up_id", "follows_notice_id", b"follows_notice_id", "handoff", b"handoff", "held_until", b"held_until", "id", b"id", "inputs", b"inputs", "kind", b"kind", "model_calls", b"model_calls", "needs", b"needs", "notice", b"notice", "overdue", b"overdue", "permitted_actions", b"permitted_actions", "receipts", b"receipts", "release_id", b"release_id", "replaced_draft", b"replaced_draft", "revision", b"revision", "routes", b"routes", "staff_alerts", b"staff_alerts", "state", b"state", "summary", b"summary", "timeline", b"timeline", "updated_at", b"updated_at"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

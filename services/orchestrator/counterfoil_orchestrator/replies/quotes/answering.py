@@ -17,7 +17,7 @@ def answer(pricing: Pricing, context: Context, wording: Wording) -> Part:
     choices = [doubt.options for doubt in doubts.values() if doubt.options]
     if not (lines or choices):
         if picks_to_confirm:
-            return Part(wording.render("holding"), questions=tuple(picks_to_confirm.values()))
+            return Part(wording.render("holding"), questions=tuple(picks_to_confirm.values())).promising()
         detail = " ".join(map(_unpriced, doubts.values()))
         return Part(unanswered=handoff.Handoff("unpriced", detail, "Price it yourself, or write the reply."))
     options = tuple(dict.fromkeys(option for choice in choices for option in choice))
@@ -31,7 +31,8 @@ def answer(pricing: Pricing, context: Context, wording: Wording) -> Part:
     if context.calendar and not doubts:
         quote = replace(quote, earliest=earliest(quote.lines, context.calendar, context.now))
     text = wording.render("quote", quote=quote, choices=choices, incomplete=incomplete)
-    return Part(text, Evidence(quote=quote), tuple(question for question, given in questions if not given))
+    still_open = tuple(question for question, given in questions if not given)
+    return Part(text, Evidence(quote=quote), still_open).promising(incomplete)
 
 
 def _with_agreed_picks(

@@ -78,7 +78,7 @@ def answer(
         questions=tuple(question for question in asked if not context.answer_to(question)),
         asks_for_detail=bool(not_found),
         handoff=_other_branch(elsewhere) if elsewhere else None,
-    )
+    ).promising(any(item.phase is Phase.UNKNOWN for order in evidence.orders for item in order.items))
 
 
 def _at(item: Item, now: dt.datetime) -> Item:

@@ -3,20 +3,21 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
+from itertools import takewhile
 
 from counterfoil.errors import Invalid
 from counterfoil_orchestrator.access.rights import choose_branch
 from counterfoil_orchestrator.domain import handoff
+from counterfoil_orchestrator.domain.conversation import TurnKind
 from counterfoil_orchestrator.domain.drafting_events import HandedOff, MessageJoined
 from counterfoil_orchestrator.domain.duplicates import doubt_forwarded
 from counterfoil_orchestrator.domain.effects import new_task_id
 from counterfoil_orchestrator.domain.enquiry import Input
 from counterfoil_orchestrator.domain.sending_events import Doubted, Restored
 from counterfoil_orchestrator.domain.staff import CUSTOMER
-from counterfoil_orchestrator.domain.states import State
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import open_task
-from counterfoil_orchestrator.store import attachments, restores, summaries, tasks
+from counterfoil_orchestrator.store import attachments, conversations, restores, tasks
 from counterfoil_orchestrator.store.requests import Request
 from counterfoil_orchestrator.workflow.desk import Call, Desk, Transaction, first_result
 from counterfoil_orchestrator.workflow.typed_text import MAX_MESSAGE, MAX_SUBJECT, typed
@@ -88,15 +89,14 @@ def _take(
             task = transaction.apply(task, MessageJoined(message, actor=message.started_by or CUSTOMER))
         return task
     task = _new_task(branch, contact, messages, transaction.now, note)
-    return transaction.add(replace(task, follows_notice_id=_last_notice(transaction, branch, contact)))
+    return transaction.add(replace(task, follows_notice_id=_last_notice(transaction, task)))
 
 
-def _last_notice(transaction: Transaction, branch: str, contact: Contact) -> str:
+def _last_notice(transaction: Transaction, task: Task) -> str:
     """Without it, a clerk could make nothing of "Thanks, is Saturday all right?"."""
     since = transaction.now - NOTICE_REMEMBERED_FOR
-    recent = summaries.notices_done(transaction.connection, branch, contact.address, since)
-    theirs = (it for it in tasks.load_all(transaction.connection, recent) if it.contact == contact.address)
-    return next((it.id for it in theirs if it.notice and it.state is State.SENT), "")
+    recent = takewhile(lambda it: it.at >= since, conversations.turns(transaction.connection, task))
+    return next((it.task_id for it in recent if it.kind is TurnKind.NOTICE and it.has_arrived), "")
 
 
 def _set_aside(transaction: Transaction, branch: str, contact: Contact, message: Input, why: str) -> Task:

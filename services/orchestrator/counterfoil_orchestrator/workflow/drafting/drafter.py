@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from counterfoil.errors import Unavailable
 from counterfoil_orchestrator.domain.choices import RouteOption
+from counterfoil_orchestrator.domain.conversation import Turn
 from counterfoil_orchestrator.domain.draft import Proposal, Reply
 from counterfoil_orchestrator.domain.enquiry import Input, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Answer
@@ -20,7 +21,7 @@ from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
-from counterfoil_orchestrator.replies import checks, composing, general, notices
+from counterfoil_orchestrator.replies import checks, composing, general, notices, staff_messages, topics
 from counterfoil_orchestrator.replies.opening import written_hours
 from counterfoil_orchestrator.replies.own_routes.case import Case
 from counterfoil_orchestrator.replies.own_routes.declaration import OwnRoute
@@ -29,6 +30,7 @@ from counterfoil_orchestrator.replies.parts import Context, Part
 from counterfoil_orchestrator.replies.quotes.revising import Change
 from counterfoil_orchestrator.replies.reading import customer_text, read
 from counterfoil_orchestrator.replies.wording import Templates, Wording
+from counterfoil_orchestrator.store import conversations
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.drafting import notice_evidence, order_evidence, report_sources
 from counterfoil_orchestrator.workflow.drafting.consulting import PASSAGES, Consultant
@@ -68,7 +70,14 @@ class Drafter:
         """May raise `Unavailable`."""
         needs_of = partial(self._routing.needs, task.branch)
         not_found = {miss.rpartition(" ")[0] for draft in task.drafts for miss in draft.reply.evidence.misses}
-        return read(task.inputs, needs_of, self._desk.settings.orders.id_formats, not_found, self.routes[task.branch])
+        formats = self._desk.settings.orders.id_formats
+        reading = read(task.inputs, needs_of, formats, not_found, self.routes[task.branch])
+        return replace(reading, earlier_topics=topics.topics_of(self.last_turns(task), formats))
+
+    def last_turns(self, task: Task) -> list[Turn]:
+        """Of its conversation, latest first."""
+        with self._desk.database.read() as connection:
+            return topics.last_turns(conversations.turns(connection, task), self._desk.clock())
 
     def may_be_opt_out(self, message: Input) -> bool:
         """May raise `Unavailable`. Every branch reads alike, and the message's own may have left `shop.toml`."""
@@ -122,18 +131,25 @@ class Drafter:
         estimates = tuple(order_evidence.estimates(self._desk, task.branch, lookups))
         return Material(lookups, searches, tuple(outages), pricing, estimates, sources=sources)
 
-    def compose(self, task: Task, material: Material, answers: tuple[Answer, ...] = ()) -> Proposal:
-        """The reply at the current time, not yet checked. The same facts always give the same evidence and text."""
-        context = self.context(task.branch, task.channel, answers)
+    def compose(
+        self, task: Task, material: Material, answers: tuple[Answer, ...] = (), *, is_introduced: bool = False
+    ) -> Proposal:
+        """The reply at the current time, not yet checked. The same facts always give the same evidence."""
+        context = replace(self.context(task.branch, task.channel, answers), is_introduced=is_introduced)
         wording = self.wording(context)
         if task.notice:
             return notices.compose(task.notice, material, context, wording)
         reading = task.reading or Reading()
-        return composing.compose(task.inputs, reading, material, context, wording, self.routes[task.branch])
+        proposal = composing.compose(task.inputs, reading, material, context, wording, self.routes[task.branch])
+        if task.kind is Kind.STAFF_MESSAGE:
+            return staff_messages.behind(proposal, task.drafts[0].reply if task.drafts else None)
+        return proposal
 
     def propose(self, task: Task, material: Material, answers: tuple[Answer, ...] = ()) -> Proposal:
         """What `compose` gives, checked, and so fit to be saved as a draft."""
-        proposal = self.compose(task, material, answers)
+        with self._desk.database.read() as connection:
+            is_introduced = any(it.has_arrived for it in conversations.turns(connection, task))
+        proposal = self.compose(task, material, answers, is_introduced=is_introduced)
         checked = self.reworded(task, proposal.reply, proposal.reply.text)
         return replace(proposal, reply=replace(checked, worded_by=proposal.reply.worded_by))
 

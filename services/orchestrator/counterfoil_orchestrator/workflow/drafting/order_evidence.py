@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from counterfoil_orchestrator.domain.draft import QuestionKind
-from counterfoil_orchestrator.domain.enquiry import Reading, Route
-from counterfoil_orchestrator.domain.evidence import Answer
+from counterfoil_orchestrator.domain.enquiry import CONCERNS, Reading, Route
+from counterfoil_orchestrator.domain.evidence import Answer, Order, Phase
 from counterfoil_orchestrator.domain.material import LookupOutcome, OrderLookup
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.replies.own_routes.declaration import OwnRoute
-from counterfoil_orchestrator.replies.reading import customer_text
+from counterfoil_orchestrator.replies.reading import MOST_ORDERS, customer_text
 from counterfoil_orchestrator.replies.status.choosing import has_moved_on
 from counterfoil_orchestrator.store import answers as past_answers
 from counterfoil_orchestrator.workflow.desk import Desk
@@ -33,11 +33,30 @@ def lookups(
             if has_moved_on(earlier, theirs.orders, customer_text(task.inputs)):
                 return (theirs,)
         return named
+    if earlier := _of_the_last_turns(lookup, task, reading):
+        return earlier
     if Route.STATUS not in routes and (routes.isdisjoint(_ABOUT_AN_ORDER) or _rests_on_no_order(task)):
         return ()
     if not task.contact:
         return (OrderLookup("", LookupOutcome.MISSING),)
     return (lookup.by_contact(task.branch, task.contact),)
+
+
+def _of_the_last_turns(lookup: LookupGateway, task: Task, reading: Reading) -> tuple[OrderLookup, ...]:
+    """What "yes, go ahead" is about. It is a guess, so only for a message that a person will take."""
+    routes = {need.route for need in reading.needs}
+    numbers = next((it.order_ids for it in reading.earlier_topics if it.order_ids), ())[:MOST_ORDERS]
+    if not (numbers and (routes.intersection(CONCERNS) or routes == {Route.UNCLEAR})):
+        return ()
+    found = (lookup.by_number(task.branch, number, task.contact) for number in numbers)
+    named = tuple(it for it in found if it.outcome is LookupOutcome.FOUND)
+    earlier, theirs = [it.orders[0] for it in named], lookup.by_contact(task.branch, task.contact).orders
+    is_asked_for_a_go_ahead = Route.CHANGE in routes and _awaits_customer(theirs) and not _awaits_customer(earlier)
+    return () if is_asked_for_a_go_ahead or has_moved_on(earlier, theirs, customer_text(task.inputs)) else named
+
+
+def _awaits_customer(orders: Sequence[Order]) -> bool:
+    return any(item.phase is Phase.WAITING_ON_CUSTOMER for order in orders for item in order.items)
 
 
 def _rests_on_no_order(task: Task) -> bool:

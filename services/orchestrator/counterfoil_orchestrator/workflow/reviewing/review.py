@@ -17,6 +17,7 @@ from counterfoil_orchestrator.domain import staff_events as events
 from counterfoil_orchestrator.domain.draft import Reply
 from counterfoil_orchestrator.domain.drafting_events import Drafted
 from counterfoil_orchestrator.domain.evidence import Answer
+from counterfoil_orchestrator.domain.notice import Kind
 from counterfoil_orchestrator.domain.notice_events import Overtaken
 from counterfoil_orchestrator.domain.sending import Approval
 from counterfoil_orchestrator.domain.staff import Staff
@@ -81,18 +82,31 @@ class Review:
 
         return self._act(call, task_id, Action.EDIT, decide, version)
 
-    def approve(self, call: Call, task_id: str, version: int, digest: str, accept: bool) -> Task:
+    def approve(
+        self, call: Call, task_id: str, version: int, digest: str, accept: bool, keep_open: bool | None
+    ) -> Task:
         def decide(task: Task) -> Event:
             if not may_approve(call.staff, task, self._desk.settings):
                 raise Denied("Only a manager or owner can approve a quote this large.", reason="MAY_NOT_APPROVE")
             events.require_approvable(task, version, digest, accept)
             if task.channel == Channel.SMS and len(task.require_draft().reply.text) > MAX_SMS_CHARACTERS:
                 raise Invalid(f"A text can have at most {MAX_SMS_CHARACTERS:,} characters. Shorten it.", field="text")
+            if keep_open and task.kind is not Kind.ENQUIRY:
+                raise Invalid("Only a reply to a customer's message can keep a task open.", field="keep_open")
             self._require_unchanged_evidence(task)
             now = self._desk.clock()
             expires_at = self._desk.approval_expiry(task, now)
-            accepted = task.require_draft().reply.needs_decision
-            approval = Approval(secrets.token_hex(16), version, digest, call.staff.actor, now, expires_at, accepted)
+            reply = task.require_draft().reply
+            approval = Approval(
+                secrets.token_hex(16),
+                version,
+                digest,
+                call.staff.actor,
+                now,
+                expires_at,
+                accepted=reply.needs_decision,
+                keep_open=reply.promises_answer and task.kind is Kind.ENQUIRY if keep_open is None else keep_open,
+            )
             return events.Approved(approval, actor=call.staff.actor)
 
         return self._act(call, task_id, Action.APPROVE, decide, version)

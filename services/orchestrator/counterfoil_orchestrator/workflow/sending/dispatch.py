@@ -178,6 +178,8 @@ class Dispatcher:
         approver = staff.by_id(connection, approval.approver.staff_id)
         if not (approver and may_approve(approver, task, self._desk.settings)):
             return Lapsed(f"{approval.approver.name} no longer has the right to approve this.")
+        if approval.standing_ids and task.complaint_since:
+            return Lapsed("The customer complained before this could be sent.")
         if not unattended.still_stands(self._desk, connection, task):
             return Lapsed("The standing approval ended before the reply could be sent.")
         return None
