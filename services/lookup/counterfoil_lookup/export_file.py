@@ -94,13 +94,11 @@ class ExportFile:
     def by_contact(self, contact: Contact) -> Reading:
         return self._reading(lambda index: index.by_contact(contact))
 
-<<<<<<< HEAD
     def search(self, search: Search) -> Reading:
         return self._reading(lambda index: index.search(search))
-=======
+
     def writable(self, numbers: Sequence[str]) -> Reading:
         return self.by_number(numbers)
->>>>>>> 43060ed (Join tasks into conversations)
 
     def ready(self) -> Reading:
         return self._reading(_Index.ready)
