@@ -91,12 +91,12 @@ def _in_doubt(*states: State) -> Row:
 
 def _complaints(state: State) -> Row:
     """Nothing is ready to approve while its conversation has a complaint."""
-    marked = {State.AWAITING_REVIEW if state is State.DRAFT_READY else state}
+    if state in ENDED:
+        return {Signal.COMPLAINT_CLEARED: {state}}
+    if state is State.DRAFT_READY:
+        return {Signal.COMPLAINT_MARKED: {State.AWAITING_REVIEW}}
     cleared = _ANSWERING if state is State.AWAITING_REVIEW else {state}
-    return {
-        **({} if state in ENDED else {Signal.COMPLAINT_MARKED: marked}),
-        **({} if state is State.DRAFT_READY else {Signal.COMPLAINT_CLEARED: cleared}),
-    }
+    return {Signal.COMPLAINT_MARKED: {state}, Signal.COMPLAINT_CLEARED: cleared}
 
 
 def _open(state: State) -> Row:

@@ -33,8 +33,8 @@ def lookups(
             if has_moved_on(earlier, theirs.orders, customer_text(task.inputs)):
                 return (theirs,)
         return named
-    if earlier := _of_the_last_turns(lookup, task, reading):
-        return earlier
+    if recalled := _of_the_last_turns(lookup, task, reading):
+        return recalled
     if Route.STATUS not in routes and (routes.isdisjoint(_ABOUT_AN_ORDER) or _rests_on_no_order(task)):
         return ()
     if not task.contact:
