@@ -64,6 +64,13 @@ def _live_a_day(shop):
     ask("Is BK-1002 ready?", "estimate")
     ask("What are your opening hours?", "hours")
     ask("How much is a tune-up?", "quote")
+    for text in ("Is BK-1001 ready?", "What are your opening hours?"):
+        shop.clock.advance(seconds=1)
+        shop.send(ask(text, "regular"), accept=True)
+    shop.clock.advance(seconds=1)
+    ask("You scratched my frame and I am very unhappy", "regular")
+    shop.send(clerk.take_up_draft(ask("Do you sell gift cards?", "promised").id, 1), by=clerk, accept=True)
+    clerk.write_message("BK-1001 is ready to pick up.", order_id="BK-1001")
     shop.owner.set_sending_paused(True)
     shop.approve(ask("Is BK-1003 ready?", "approved"), by=clerk)
     shop.submit("Is BK-1001 ready?", "received@example.com")

@@ -4,6 +4,7 @@ import re
 import pytest
 
 from counterfoil.client import Client
+from tests.conversations.steps import outline
 from tests.stored.specimen import CHANGES, SPECIMENS, shop_in, told, unpack
 from tests.support.stack import PASSWORD, state
 
@@ -59,3 +60,21 @@ def test_the_present_format_of_each_store_has_a_specimen(tmp_path, retrieval):
         (formats,) = (it.version for it in shop.owner.get_release().parts if it.name == "schema")
     kept = {f"{it.parent.name} {FORMAT.search(it.read_text())[1]}" for it in SPECIMENS.glob("*/*/*.sql")}
     assert set(formats.split(", ")) <= kept
+
+
+@pytest.mark.parametrize("specimen", [SPECIMENS / "format-2-with-a-regular"])
+def test_the_tasks_of_a_released_store_join_up_into_conversations(shop):
+    shop.clock.advance(minutes=1)
+    regular = shop.owner.get_conversation("regular@example.com", branch="downtown")
+    assert outline(regular.turns[::-1]) == ["message", "delivered", "message", "delivered", "message"]
+    assert len({it.task_id for it in regular.turns}) == 3
+    assert [list(it.topic.order_ids) for it in regular.turns if it.status] == [[], ["BK-1001"]]
+
+    contacts = [it.contact for it in shop.owner.list_conversations()]
+    assert sorted(contacts) == sorted({it.contact for it in shop.owner.list_tasks()} - {""})
+    complained = {it.contact for it in shop.owner.list_conversations(complaints_only=True)}
+    assert complained == {"regular@example.com", "complaint@example.com"}
+
+    shop.owner.close_task(regular.conversation.task_id)
+    later = shop.ask("What are your opening hours?", "regular@example.com")
+    assert (state(later), later.earlier_topics[-1].order_ids) == ("awaiting_review", ["BK-1001"])
