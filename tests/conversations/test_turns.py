@@ -1,6 +1,7 @@
 import pytest
 
 from counterfoil.errors import Denied, Invalid, NotFound
+from counterfoil.orchestrator.v1.conversation_service_pb2 import ListConversationsRequest
 from tests.conversations.steps import outline, says, sends, turns
 from tests.lookup.shop import PHONE
 from tests.notices.shop import NOTICES, OTHER_PHONE, raised
@@ -85,6 +86,8 @@ def test_conversations_are_listed_once_each_with_the_newest_first(shop):
 def test_another_branchs_clerk_learns_nothing_of_it(shop):
     task, wes = says(shop), shop.hire("Wes", "west")
     assert list(wes.list_conversations()) == []
+    with pytest.raises(Invalid, match="page token"):
+        wes._call(wes._conversations.ListConversations, ListConversationsRequest(page_token=task.id))
     for call in (wes.get_conversation, wes.clear_complaint):
         with pytest.raises(NotFound):
             call(task_id=task.id)

@@ -179,6 +179,12 @@ def test_ready_tickets_carry_only_the_contacts_that_the_customer_allows(account,
     assert addresses(source.ready()) == [[PHONE, "dana@example.com"], ["dana@example.com"], [PHONE], []]
 
 
+def test_staff_who_write_first_get_only_the_contacts_that_the_customer_allows(account, source):
+    account.add(1002, customer=1002, status="Resolved", get_sms=False)
+    assert PHONE in addresses(source.by_number(["BK-1002"]))[0]
+    assert addresses(source.writable(["BK-1002"])) == [["dana@example.com"]]
+
+
 def test_polling_asks_only_for_the_list_until_a_ticket_changes_or_its_customer_is_old(account, source, clock):
     second = account.add(1002)
     source.ready()

@@ -53,7 +53,7 @@ class TaskCalls(Calls):
         give_up_at = time.monotonic() + timeout
         try:
             settled = self._settled(task.id, give_up_at)
-            if settled.follow_up_id != task.follow_up_id:
+            if settled.follow_up_id != task.follow_up_id and not _only_promised(settled):
                 return self._settled(settled.follow_up_id, give_up_at)
         except Unavailable as error:
             cause = "It is still being worked on." if time.monotonic() >= give_up_at else error
@@ -126,3 +126,9 @@ class TaskCalls(Calls):
     def _settled(self, task_id: str, give_up_at: float) -> Task:
         with closing(self.watch_tasks(task_id, timeout=give_up_at - time.monotonic(), settled_only=True)) as changes:
             return next(task for task in changes if not task.busy)
+
+
+def _only_promised(task: Task) -> bool:
+    """Its follow-up waits for the real answer, and has no message that came during the send."""
+    last = next((it.event for it in reversed(task.timeline) if it.event in ("approve", "message")), "")
+    return task.approval.keep_open and last == "approve"

@@ -16,6 +16,8 @@ def next_commands(task: Task) -> Iterator[str]:
                 yield f"counterfoil task {name.replace('_', '-')} {task.id} {options}".rstrip()
     if task_pb2.ACTION_EDIT in task.permitted_actions and _concerns_prices(task):
         yield f"counterfoil task quote {task.id} --version {task.draft.version} --quantity SERVICE=N"
+    if task.HasField("complaint_since"):
+        yield f"counterfoil conversation clear-complaint --task {task.id}"
 
 
 def _concerns_prices(task: Task) -> bool:

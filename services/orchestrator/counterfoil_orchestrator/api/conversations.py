@@ -2,7 +2,6 @@
 
 import grpc
 
-from counterfoil.errors import Invalid, NotFound
 from counterfoil.orchestrator.v1 import conversation_service_pb2 as pb
 from counterfoil.orchestrator.v1.conversation_service_pb2_grpc import ConversationServiceServicer
 from counterfoil_orchestrator.access.rights import scope
@@ -27,16 +26,10 @@ class ConversationService(ConversationServiceServicer):
     ) -> pb.ListConversationsResponse:
         staff, size = self._callers.reading(context), page_size(request.page_size, default=25, most=200)
         branches = scope(staff, request.branch, self._desk.settings)
-        if request.page_token:
-            try:
-                self._desk.load_for(staff, request.page_token)
-            except NotFound:
-                raise Invalid("This page token is not valid.", field="page_token") from None
-        found = self._conversations.page(
-            branches, complaints_only=request.complaints_only, after=request.page_token, limit=size + 1
+        found, token = self._conversations.page(
+            branches, complaints_only=request.complaints_only, after=request.page_token, size=size
         )
-        token = found[size - 1].task_id if len(found) > size else ""
-        return to_message(None, pb.ListConversationsResponse, conversations=found[:size], next_page_token=token)
+        return to_message(None, pb.ListConversationsResponse, conversations=found, next_page_token=token)
 
     def GetConversation(
         self, request: pb.GetConversationRequest, context: grpc.ServicerContext

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, func, select
 
+from counterfoil.errors import Invalid
 from counterfoil_orchestrator.domain.conversation import Turn, conversation_of, latest_first, turns_of
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.store import schema, tasks
@@ -56,5 +57,9 @@ def newest_of_each(
             _it.conversation.in_(select(other.c.conversation).where(other.c.complaint_since.is_not(None)))
         )
     if after:
-        query = query.where(_it.position < connection.scalar(select(_it.position).where(_it.id == after)))
+        if (
+            position := connection.scalar(select(_it.position).where(_it.id == after, _it.branch.in_(branches)))
+        ) is None:
+            raise Invalid("This page token is not valid.", field="page_token")
+        query = query.where(_it.position < position)
     return connection.scalars(query.order_by(_it.position.desc()).limit(limit)).all()

@@ -56,10 +56,14 @@ class Conversations:
         with self._desk.database.read() as connection:
             return self._conversation(connection, task)
 
-    def page(self, branches: Sequence[str], *, complaints_only: bool, after: str, limit: int) -> list[Conversation]:
+    def page(
+        self, branches: Sequence[str], *, complaints_only: bool, after: str, size: int
+    ) -> tuple[list[Conversation], str]:
+        """From below the task whose id is `after`. It gives the next page's `after` too, if there is one."""
         with self._desk.database.read() as connection:
-            found = conversations.newest_of_each(connection, branches, complaints_only, after, limit)
-            return [self._conversation(connection, it) for it in tasks.load_all(connection, found)]
+            found = conversations.newest_of_each(connection, branches, complaints_only, after, size + 1)
+            listed = [self._conversation(connection, it) for it in tasks.load_all(connection, found[:size])]
+        return listed, found[size - 1] if len(found) > size else ""
 
     def turns(self, task: Task, *, after: str, limit: int) -> list[Turn]:
         """Latest first, from below the turn whose id is `after`."""
