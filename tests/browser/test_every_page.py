@@ -10,7 +10,7 @@ from tests.retrieval.shop import page, save
 
 MARKUP = "</textarea><img src=x id=planted>"
 OWNERS_ONLY = ("/dashboard", "/questions", "/staff", "/controls")
-NOT_PAGES = ("/next", "/status")
+NOT_PAGES = ("/next", "/status", "/customer")
 
 
 def test_a_clerk_of_another_branch_is_refused_on_every_route(shop, signed_in):
@@ -64,7 +64,7 @@ def test_axe_finds_no_serious_violation_and_nothing_is_wider_than_the_screen(sho
     quote = shop.ask("How much is a basic tune-up?", "c@example.com")
     unanswered = shop.ask("Do you sell gift cards?", "d@example.com")
     addresses = (path for method, path in every_route(sent.id) if method == "GET")
-    pages = [path for path in addresses if "." not in path and path not in NOT_PAGES]
+    pages = [path for path in addresses if "." not in path and not path.endswith(NOT_PAGES)]
     owner.set_viewport_size({"width": width, "height": 900})
     owner.emulate_media(color_scheme=scheme)
     faults = {}

@@ -12,6 +12,7 @@ from counterfoil_orchestrator.api.callers import Callers
 from counterfoil_orchestrator.api.conversations import ConversationService
 from counterfoil_orchestrator.api.inbox import InboxService
 from counterfoil_orchestrator.api.opt_outs import OptOutService
+from counterfoil_orchestrator.api.orders import OrderService
 from counterfoil_orchestrator.api.questions import QuestionService
 from counterfoil_orchestrator.api.release import ReleaseService
 from counterfoil_orchestrator.api.reports import ReportService
@@ -130,6 +131,7 @@ def listening(
             TaskService(desk, callers, review, drafter),
             InboxService(desk, callers, Worklist(desk)),
             ConversationService(desk, callers, Conversations(desk), StaffMessages(desk, drafter, lookup, recipients)),
+            OrderService(desk, callers, lookup),
             ReviewService(desk, callers, review),
             QuestionService(callers, Teaching(folder, desk, drafter)),
             StandingApprovalService(callers, StandingApprovals(desk, drafter.routes)),

@@ -11,6 +11,7 @@ from typing import Self
 from counterfoil.client.conversations import ConversationCalls
 from counterfoil.client.inbox import InboxCalls
 from counterfoil.client.opt_outs import OptOutCalls
+from counterfoil.client.orders import OrderCalls
 from counterfoil.client.questions import QuestionCalls
 from counterfoil.client.release import ReleaseCalls
 from counterfoil.client.review import ReviewCalls
@@ -30,6 +31,7 @@ class Client(
     InboxCalls,
     ConversationCalls,
     OptOutCalls,
+    OrderCalls,
     QuestionCalls,
     RouteCalls,
     StaffCalls,

@@ -6,10 +6,28 @@ from typing import Annotated
 
 import typer
 
+from counterfoil.errors import Unavailable
+from counterfoil_cli.output import tell
 from counterfoil_cli.session import Session, command
-from counterfoil_cli.views.orders import orders_table
+from counterfoil_cli.views.orders import describe_found, orders_table
 
-app = typer.Typer(help="See how the shop's orders are read.")
+app = typer.Typer(help="Find an order, or see how the shop's orders are read.")
+
+
+@command(app)
+def find(
+    session: Session,
+    text: Annotated[list[str], typer.Argument(metavar="TEXT", help="A name, phone, email or number, or part of one.")],
+    branch: Annotated[str, typer.Option(metavar="KEY", help="Only this branch.")] = "",
+    limit: Annotated[int, typer.Option(metavar="N", min=1, max=100, help="The most for each branch.")] = 20,
+) -> None:
+    """Find orders in your branches."""
+    found = session.client.find_orders(" ".join(text), branch=branch, limit=limit)
+    if found.problem and not found.orders:
+        raise Unavailable(found.problem)
+    session.report(found.orders, *describe_found(found))
+    if found.problem:
+        tell(found.problem, "yellow")
 
 
 @command(app)

@@ -11,6 +11,7 @@ from counterfoil.orchestrator.v1.task_pb2 import TaskState
 from counterfoil_cli import output
 from counterfoil_cli.session import Session, TaskId, command
 from counterfoil_cli.views.lists import change_line, task_table
+from counterfoil_cli.views.orders import describe_found
 from counterfoil_cli.views.wording import names
 
 TASKS_ON_A_SCREEN = 50
@@ -47,8 +48,13 @@ def list_tasks(
 
 @command(app)
 def show(session: Session, task_id: TaskId) -> None:
-    """Show a task's record, approval and receipt."""
-    session.report_task(session.client.get_task(task_id), history=True)
+    """Show a task's record, approval and receipt, and the customer's orders."""
+    session.report_task(task := session.client.get_task(task_id), history=True)
+    if task.contact and not session.as_json:
+        customer = session.client.get_customer(task_id)
+        output.show(output.plain("Their orders here, as they are now", "bold"), *describe_found(customer))
+        if customer.problem:
+            output.show(output.plain(customer.problem, "yellow"))
 
 
 @command(app)

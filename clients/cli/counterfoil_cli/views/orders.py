@@ -1,13 +1,26 @@
-"""What lookup's `preview` and `propose` say of the shop's orders."""
+"""The shop's orders: as staff find them, and as lookup's `preview` and `propose` read them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from typing import Any
 
+from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from counterfoil.orchestrator.v1.order_service_pb2 import FindOrdersResponse, FoundOrder, GetCustomerResponse
 from counterfoil_cli.output import plain, table
+
+
+def describe_found(found: FindOrdersResponse | GetCustomerResponse) -> Iterator[RenderableType]:
+    if found.orders:
+        yield table(("Order", "Branch", "Name", "Items", "Balance"), map(_found_cells, found.orders))
+    elif not found.problem:
+        yield "No order matches."
+    if found.has_more:
+        yield plain("There are more.", "dim")
+    if any(it.order.stale for it in found.orders):
+        yield plain("The records are older than the shop allows.", "yellow")
 
 
 def orders_table(rows: Iterable[Mapping[str, Any]]) -> Table:
@@ -24,6 +37,12 @@ def proposal_table(proposal: Mapping[str, Any]) -> Table:
         "Stages": [f"{stage}: {phase or 'for you to say'}" for stage, phase in proposal["stages"].items()],
     }
     return table(("Setting", "Proposed"), ((setting, "\n".join(lines)) for setting, lines in rows.items()))
+
+
+def _found_cells(found: FoundOrder) -> list[str]:
+    order = found.order
+    items = (": ".join(filter(None, (it.name, "rows disagree" if it.conflicting else it.stage))) for it in order.items)
+    return [order.id, found.branch, order.name, "\n".join(items), order.balance]
 
 
 def _cells(row: Mapping[str, Any]) -> list[Text]:

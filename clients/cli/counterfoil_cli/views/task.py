@@ -124,6 +124,9 @@ def _evidence(draft: Draft, timezone: tzinfo, *, labelled: bool) -> Lines:
     for order in draft.orders:
         for item in order.items:
             yield plain(f"{order.id}: {', '.join(_item_facts(item, timezone))}")
+        account = {"name": order.name, "estimate": order.estimate, "balance": order.balance}
+        if any(account.values()):
+            yield plain(f"{order.id}: {', '.join(f'{key} {value}' for key, value in account.items() if value)}")
         age = ", older than the shop allows" if order.stale else ""
         yield plain(f"From the export of {moment(order.source_at, timezone)}{age}", "dim")
     for passage in draft.passages:

@@ -24,10 +24,11 @@ FOLDER = "cards"
 MAX_CARD_BYTES = 50_000
 
 _THEN = Timestamp(seconds=1_900_000_000)
+_ITEM = Item(phase=PHASE_READY, updated_at=_THEN, collection_at=_THEN)
 _LINE = QuoteLine(service="Repair", quantity=1, unit="each", unit_price="10", amount="10")
 _EARLIEST = Earliest(drop_off="2030-01-02", ready="2030-01-04")
 _SAMPLES = {
-    "order": Order(id="1", items=[Item(phase=PHASE_READY, updated_at=_THEN, collection_at=_THEN)], source_at=_THEN),
+    "order": Order(id="1", items=[_ITEM], source_at=_THEN, name="Jo Smith", balance="10", estimate="10"),
     "passage": Passage(source="reference/a.md#A", branch="all", updated="2030-01-01"),
     "quote": Quote(lines=[_LINE], options=[_LINE], total="10", currency="GBP", earliest=_EARLIEST),
     "receipt": Receipt(accepted_at=_THEN),

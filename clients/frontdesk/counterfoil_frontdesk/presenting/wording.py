@@ -142,6 +142,12 @@ def money(context: Context, amount: str) -> str:
 
 
 @pass_context
+def owed(context: Context, balance: str) -> str:
+    amount = money(context, balance.lstrip("-"))
+    return "Nothing to pay" if not Decimal(balance) else f"{amount} {'to pay' if Decimal(balance) > 0 else 'in credit'}"
+
+
+@pass_context
 def small_money(context: Context, amount: str) -> str:
     """Keeps two significant figures, since a model's call costs a fraction of a penny."""
     value = Decimal(amount)
@@ -174,6 +180,6 @@ FILTERS: dict[str, Callable[..., str]] = {
     it.__name__: it
     for it in (
         *(words, state, reason, next_step, branch_name, contact),
-        *(duration, delay, ago, when, number, counted, share, money, small_money),
+        *(duration, delay, ago, when, number, counted, share, money, owed, small_money),
     )
 }

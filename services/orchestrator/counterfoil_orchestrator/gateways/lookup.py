@@ -16,7 +16,7 @@ from counterfoil_service.messages import enum_value, from_message
 
 PAGE_SIZE = 1000
 
-_AboutOrders = pb.GetOrderResponse | pb.ListOpenOrdersResponse
+_AboutOrders = pb.GetOrderResponse | pb.ListOpenOrdersResponse | pb.SearchOrdersResponse
 _Response = _AboutOrders | pb.ListReadyOrdersResponse | pb.RevealAddressResponse | pb.ListPricesResponse
 
 
@@ -36,6 +36,13 @@ class LookupGateway:
         """Only the first page: no reply lists more orders than that."""
         response = self._link.call(self._stub.ListOpenOrders, pb.ListOpenOrdersRequest(contact=contact), branch=branch)
         return OrderLookup("", _outcome(response), tuple(self._own(branch, order) for order in response.orders))
+
+    def search(self, branch: str, limit: int, text: str, contact: str) -> tuple[list[Order], bool, str]:
+        """The best matches, whether there are more, and why any may be left out."""
+        request = pb.SearchOrdersRequest(text=text, contact=contact, limit=limit)
+        response = self._link.call(self._stub.SearchOrders, request, branch=branch)
+        _require_available(response)
+        return [self._own(branch, order) for order in response.orders], response.has_more, response.problem
 
     def order(self, branch: str, number: str, contact: str = "") -> Order | None:
         return next(iter(self.by_number(branch, number, contact).orders), None)
