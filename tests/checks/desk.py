@@ -2,6 +2,7 @@
 
 import datetime as dt
 from dataclasses import dataclass
+from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from counterfoil_orchestrator.domain.evidence import Answer, ContactMatch, Evidence, Item, Order, Passage, Phase
@@ -39,8 +40,8 @@ def item(name, phase, says="", collection_at=None, **more):
     return Item(name, phase, Phase(phase), says, collection_at=collection_at, **more)
 
 
-def order(number, *items):
-    return Order(number, items, ContactMatch.SAME)
+def order(number, *items, match="same", name="", **money):
+    return Order(number, items, ContactMatch(match), name=name, **{key: Decimal(it) for key, it in money.items()})
 
 
 def passage(heading, text):
@@ -61,6 +62,7 @@ class Desk:
     evidence: Evidence
     message: str = ""
     template: str = ""
+    authors: tuple[str, ...] = ()
 
     def check(self, text, *, entail=models.entail, embed=models.embed):
         return check(
@@ -69,17 +71,18 @@ class Desk:
             self.context,
             template_text=self.template,
             customer_text=self.message,
+            authors=self.authors,
             entail=entail,
             embed=embed,
         )
 
 
-def desk(context, *records, message="", template="", **more):
+def desk(context, *records, message="", template="", authors=(), **more):
     def of(kind):
         return tuple(it for it in records if isinstance(it, kind))
 
     evidence = Evidence(orders=of(Order), passages=of(Passage), answers=of(Answer), misses=of(str), **more)
-    return Desk(context, evidence, message, template)
+    return Desk(context, evidence, message, template, authors)
 
 
 def drafts(where, listing):

@@ -44,7 +44,15 @@ def status(context, number, *items, when=None, no_date_yet=False):
     answers = [estimate(number, when)] if when or no_date_yet else []
     record = order(number, *items)
     return findings(
-        context, "status", record, *answers, number=number, items=items, estimate=when, no_date_yet=no_date_yet
+        context,
+        "status",
+        record,
+        *answers,
+        number=number,
+        items=items,
+        price=None,
+        estimate=when,
+        no_date_yet=no_date_yet,
     )
 
 
@@ -83,10 +91,11 @@ def test_asking_for_the_number_passes(context, number):
     assert findings(context, "ask_for_number", missing=[], malformed=False) == []
 
 
-@pytest.mark.parametrize("template", ["complaint", "holding"])
+@pytest.mark.parametrize("template", ["complaint", "holding", "change"])
 def test_acknowledgements_pass(template):
-    assert findings(TAILOR, template) == []
-    assert findings(TAILOR, template, order("T-20417", item("coat", "collected"))) == []
+    assert findings(TAILOR, template, numbers=[]) == []
+    for phase in Phase:
+        assert findings(TAILOR, template, order("T-20417", item("coat", phase)), numbers=["T-20417"]) == []
 
 
 LINES = (
@@ -108,7 +117,8 @@ def test_quotes_pass(context, number, lines, options):
 
 def test_a_quoted_passage_passes_whatever_it_says():
     text = "Most jobs are ready in 2 days. Order by noon today and collect from Harbour tomorrow."
-    assert unchanged(desk(TAILOR, passage("Speed", text)), f"Hello,\n\n{text}") == []
+    for greeting in ("Hello,\n\n", "Hi, ", "Hi April, "):
+        assert unchanged(desk(TAILOR, passage("Speed", text)), greeting + text) == []
 
 
 def test_an_owners_signature_and_slogan_pass():

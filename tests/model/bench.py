@@ -43,7 +43,7 @@ class Bench:
         file = self.shop.folder / "shop.toml"
         file.write_text(file.read_text().replace(old, new))
         self.desk = Desk(self.database, read_settings(self.shop.folder, Settings), self.shop.clock)
-        self.operations = Operations(self.shop.folder, self.desk)
+        self.operations = Operations(self.shop.folder, self.desk, self.shop.orchestrator.drafter.names)
 
     def run(self, message="Is my bike ready?", branch="downtown", **more):
         operation = self.operations.find(branch, "note")

@@ -17,7 +17,8 @@ WORDING = Wording(TAILOR)
 
 def status(*orders, message="Is it ready?", day=None, no_date_yet=False):
     bodies = [
-        WORDING.render("status", number=it.id, items=it.items, estimate=day, no_date_yet=no_date_yet) for it in orders
+        WORDING.render("status", number=it.id, items=it.items, price=None, estimate=day, no_date_yet=no_date_yet)
+        for it in orders
     ]
     answers = [estimate(orders[0].id, day)] if day or no_date_yet else []
     return desk(TAILOR, *orders, *answers, message=message, template="\n".join(bodies))

@@ -82,7 +82,7 @@ def test_whatever_a_bad_model_does_the_template_stands_and_nothing_is_sent(shop,
         model.script("draft", answer)
         task = shop.ask("Is BK-1003 ready?")
         assert task.draft.text.endswith(
-            "Order BK-1003 (brown boots) is cleaned, with the stitching still to do. "
+            "Your order BK-1003 (brown boots) is cleaned, with the stitching still to do. "
             "Your confirmed pickup time is Friday, March 6 at 3 PM."
         ), name
         assert (state(task), is_the_models(task), shop.sent()) == ("draft_ready", False, []), name

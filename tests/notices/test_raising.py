@@ -21,7 +21,7 @@ def test_an_order_that_becomes_ready_gets_one_notice_which_goes_only_once_approv
     assert state(shop.send(notice)) == "sent"
     shop.start()
     assert shop.look({"1002": ORDERS["BK-1002"] | {"status": "ready "}} | racer(), days=1) == []
-    assert shop.sent() == ["Hi, it's Spoke & Chain. Good news: order BK-1002 (blue racer) is ready to pick up."]
+    assert shop.sent() == ["Hi, it's Spoke & Chain. Good news: your blue racer (BK-1002) is ready to pick up."]
 
 
 @pytest.mark.parametrize("settings", [""])

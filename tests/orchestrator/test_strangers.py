@@ -13,7 +13,7 @@ STRANGER = "someone@example.com"
 def test_a_number_in_full_gets_the_stage_and_no_item(shop, number):
     task = shop.ask(f"Is {number} ready?", STRANGER)
     assert state(task) == "draft_ready"
-    assert "Good news: order BK-1001 is ready to pick up." in task.draft.text
+    assert "Your order BK-1001 is ready to pick up." in task.draft.text
     assert task.draft.orders[0].items[0].name == "red tandem"
 
 
@@ -28,7 +28,7 @@ def test_bare_digits_wait_for_the_clerk_to_say_who_is_asking(shop, number):
 
 def test_the_customer_on_the_order_needs_only_its_digits(shop):
     task = shop.ask("Is 1001 ready?", PHONE)
-    assert (state(task), "BK-1001 (red tandem)" in task.draft.text) == ("draft_ready", True)
+    assert (state(task), "red tandem (BK-1001)" in task.draft.text) == ("draft_ready", True)
 
 
 def test_several_items_keep_their_stages_and_times_without_their_names(shop):

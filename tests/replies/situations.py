@@ -1,6 +1,7 @@
 """Composes replies from orders made by hand."""
 
 from datetime import datetime
+from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 from counterfoil_orchestrator.domain.enquiry import Input, Need, Reading
@@ -9,7 +10,7 @@ from counterfoil_orchestrator.domain.material import LookupOutcome, Material, Or
 from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.replies.composing import compose
 from counterfoil_orchestrator.replies.parts import Context
-from counterfoil_orchestrator.replies.wording import Wording
+from counterfoil_orchestrator.replies.wording import Templates, Wording
 from counterfoil_orchestrator.settings import Settings
 
 ZONE = ZoneInfo("Europe/London")
@@ -19,18 +20,26 @@ YESTERDAY = datetime(2031, 3, 3, 15, tzinfo=ZONE)
 CLERK = Actor("c1", "Ana")
 
 
-def settings(country="GB", currency="GBP"):
+def settings(country="GB", currency="GBP", columns=()):
     branches = {key: {"name": key.title(), "timezone": ZONE.key} for key in ("quay", "market")}
     shop = {"name": "Tick & Tock", "country": country, "currency": currency, "branches": branches}
-    return Settings.model_validate({**shop, "orders": {"id_formats": ["JB-#####"]}})
+    return Settings.model_validate(
+        {**shop, "orders": {"id_formats": ["JB-#####"], "columns": dict.fromkeys(columns, "Column")}}
+    )
 
 
 def item(phase, at=None, name="steel watch", **more):
     return Item(name, "Stage", Phase(phase), collection_at=at, **more)
 
 
-def found(*items, number="JB-73120", match="same", stale=False):
-    return OrderLookup(number, LookupOutcome.FOUND, (Order(number, items, ContactMatch(match), stale=stale),))
+def found(*items, number="JB-73120", match="same", stale=False, name="", **money):
+    amounts = {key: Decimal(it) for key, it in money.items()}
+    order = Order(number, items, ContactMatch(match), stale=stale, name=name, **amounts)
+    return OrderLookup(number, LookupOutcome.FOUND, (order,))
+
+
+def by_contact(*lookups):
+    return OrderLookup("", LookupOutcome.FOUND, tuple(order for it in lookups for order in it.orders))
 
 
 def answered(question_id, yes=True, day=None, time=None):
@@ -38,12 +47,27 @@ def answered(question_id, yes=True, day=None, time=None):
 
 
 def proposal(
-    *lookups, routes=("status",), answers=(), country="GB", channel="sms", subject="", now=NOW, words="", **material
+    *lookups,
+    routes=("status",),
+    answers=(),
+    country="GB",
+    channel="sms",
+    subject="",
+    now=NOW,
+    words="",
+    columns=(),
+    introduced=False,
+    templates=None,
+    **material,
 ):
-    context = Context(settings(country), "quay", channel, now, tuple(answers))
+    context = Context(
+        settings(country, columns=columns), "quay", channel, now, tuple(answers), is_introduced=introduced
+    )
     reading = Reading(tuple(Need(route, words or f"the {route} part", "rules", 1) for route in routes))
     inputs = [Input(1, NOW, "Any news?", subject)]
-    return compose(inputs, reading, Material(lookups, **material), context, Wording(context))
+    return compose(
+        inputs, reading, Material(lookups, **material), context, Wording(context, templates and Templates(templates))
+    )
 
 
 def asked(proposal):

@@ -15,7 +15,7 @@ def test_a_complaint_comes_first_and_is_only_acknowledged():
 
 @pytest.mark.parametrize(
     ("routes", "reason", "urgency"),
-    [(["status", "change"], "change", "normal"), (["unclear"], "unclear", "low"), (["no_reply"], "no_reply", "low")],
+    [(["unclear"], "unclear", "low"), (["no_reply"], "no_reply", "low")],
 )
 def test_what_only_a_person_can_answer_gets_no_draft(routes, reason, urgency):
     result = proposal(READY, routes=routes)

@@ -13,9 +13,9 @@ ESTIMATE = "estimate:JB-73120"
 @pytest.mark.parametrize(
     ("thing", "says"),
     [
-        (item("ready"), "Good news: order JB-73120 (steel watch) is ready to collect."),
-        (item("ready", YESTERDAY), "Good news: order JB-73120 (steel watch) is ready to collect."),
-        (item("ready", name=""), "Good news: order JB-73120 is ready to collect."),
+        (item("ready"), "Your steel watch (JB-73120) is ready to collect."),
+        (item("ready", YESTERDAY), "Your steel watch (JB-73120) is ready to collect."),
+        (item("ready", name=""), "Your order JB-73120 is ready to collect."),
         (item("ready", SATURDAY), "ready to collect. Your confirmed collection time is Saturday 8 March at 3pm."),
         (item("received", SATURDAY), "waiting its turn. Your confirmed collection time is Saturday 8 March at 3pm."),
         (
@@ -26,8 +26,8 @@ ESTIMATE = "estimate:JB-73120"
             item("waiting_on_customer", SATURDAY),
             "until we hear from you. Please let us know how you'd like to go ahead.",
         ),
-        (item("collected", SATURDAY), "order JB-73120 (steel watch) has already been collected."),
-        (item("cancelled", SATURDAY), "order JB-73120 (steel watch) has been cancelled."),
+        (item("collected", SATURDAY), "your steel watch (JB-73120) has already been collected."),
+        (item("cancelled", SATURDAY), "your steel watch (JB-73120) has been cancelled."),
     ],
 )
 def test_a_clear_record_needs_no_decision(thing, says):
@@ -83,7 +83,7 @@ def test_a_time_that_passes_changes_the_facts():
 def test_an_unknown_stage_is_not_claimed(conflicting):
     result = proposal(found(item("unknown", SATURDAY, conflicting=conflicting)))
     assert result.reply.text.endswith(
-        "We need to check on order JB-73120 (steel watch) before we can give you an update."
+        "We need to check on your steel watch (JB-73120) before we can give you an update."
     )
     assert asked(result) == ["stage:JB-73120"]
 

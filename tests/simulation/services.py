@@ -124,7 +124,7 @@ class Orchestrator:
         screening = Screening(desk, drafting.may_be_opt_out, sender)
         recipients = Recipients(desk, lookup, sender, screening)
         dispatcher = Dispatcher(desk, drafting, sender, recipients)
-        assistant = Assistant(desk, Operations(FOLDER, desk), drafting, lookup, screening)
+        assistant = Assistant(desk, Operations(FOLDER, desk, drafting.names), drafting, lookup, screening)
         # One each, since a `Worker` tells its threads apart by their ids.
         workers = [Worker(desk, assistant, dispatcher) for _ in range(WORKERS)]
         workers[0].resume_all()

@@ -118,7 +118,7 @@ def listening(
         screening = Screening(desk, drafter.may_be_opt_out, sender)
         recipients = Recipients(desk, lookup, sender, screening)
         dispatcher = Dispatcher(desk, drafter, sender, recipients)
-        assistant = Assistant(desk, Operations(folder, desk), drafter, lookup, screening)
+        assistant = Assistant(desk, Operations(folder, desk, drafter.names), drafter, lookup, screening)
         review, worker = Review(desk, drafter, dispatcher), Worker(desk, assistant, dispatcher)
         roster = Roster(desk, signing_key)
         roster.admit_local_owner(owner_token)

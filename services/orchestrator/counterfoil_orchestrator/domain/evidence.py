@@ -26,6 +26,7 @@ class Phase(StrEnum):
 
 OPEN_PHASES = frozenset({Phase.RECEIVED, Phase.IN_PROGRESS, Phase.WAITING_ON_CUSTOMER})
 """The work is neither finished nor called off."""
+TO_COLLECT = frozenset({Phase.READY, Phase.NOT_REPAIRED})
 
 
 class ContactMatch(StrEnum):
@@ -64,6 +65,20 @@ class Order:
     balance: Decimal | None = None
     """None is unknown, never zero. Below zero is credit."""
     estimate: Decimal | None = None
+
+    @property
+    def is_theirs(self) -> bool:
+        return self.contact_match is ContactMatch.SAME
+
+    @property
+    def has_unrepaired_item(self) -> bool:
+        return any(item.phase is Phase.NOT_REPAIRED for item in self.items)
+
+    @property
+    def awaited_estimate(self) -> Decimal | None:
+        """The price that awaits a go-ahead. Tills write zero for one that has not been set."""
+        is_waiting = any(item.phase is Phase.WAITING_ON_CUSTOMER for item in self.items)
+        return self.estimate if is_waiting and self.estimate and self.estimate > 0 else None
 
     @property
     def facts(self) -> object:
@@ -128,6 +143,12 @@ class Evidence:
     """A source was down, so the draft was written without it."""
     quote: Quote | None = None
     routes: tuple[RouteFacts, ...] = ()
+    names_on_file: tuple[str, ...] = ()
+    """Those on the asker's open orders. They only greet, so they are not facts and void no approval."""
+
+    @property
+    def own_names(self) -> list[str]:
+        return [*(it.name for it in self.orders if it.is_theirs and it.name), *self.names_on_file]
 
     @property
     def facts_digest(self) -> str:

@@ -1,6 +1,6 @@
 """Why a task goes to a person, and what they should do next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from counterfoil_orchestrator.domain.material import Outage
@@ -35,6 +35,7 @@ class Handoff:
 
 _FAULTS = ("step_limit", "deadline", "internal_error", "send_refused", "delivery_failed")
 _RETRY_OR_WRITE = "Retry, or write the reply yourself."
+_THEN_REPLY = "then take up the acknowledgement or write a reply."
 _REACH_ANOTHER_WAY = "Check the customer's details, then write again or reach them another way."
 
 STEP_LIMIT = Handoff("step_limit", "Counterfoil took too many steps on this and stopped.", _RETRY_OR_WRITE)
@@ -51,7 +52,7 @@ COMPLAINT = Handoff(
     Urgency.HIGH,
 )
 CHANGE = Handoff(
-    "change", "The customer wants to go ahead, cancel or change something.", "Update the order, then write a reply."
+    "change", "The customer wants to go ahead, cancel or change something.", f"Update the order, {_THEN_REPLY}"
 )
 BALANCE = Handoff("balance", "Counterfoil cannot see what is owed or paid.", "Look at the till, then write a reply.")
 PROMISED = Handoff("promised", "The customer was told that an answer would follow.", "Write the answer, or close this.")
@@ -60,6 +61,13 @@ UNCLEAR = Handoff(
     "unclear", "It is not clear what the customer wants.", "Restate the question, or write a reply.", Urgency.LOW
 )
 NO_REPLY = Handoff("no_reply", "The message seems to need no reply.", "Close it, or write a reply.", Urgency.LOW)
+
+
+def change_to(orders: str, *, are_theirs: bool) -> Handoff:
+    first = (
+        "Update" if are_theirs else "This contact is not the one on file, so check who is asking. If they may, update"
+    )
+    return replace(CHANGE, next_step=f"{first} {orders} in the shop's records, {_THEN_REPLY}")
 
 
 def automatic(why: str) -> Handoff:

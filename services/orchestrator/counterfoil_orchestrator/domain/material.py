@@ -53,3 +53,4 @@ class Material:
     """For a notice."""
     sources: tuple[Source, ...] = ()
     """For a report."""
+    names_on_file: tuple[str, ...] = ()

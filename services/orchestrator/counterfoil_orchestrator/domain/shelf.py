@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from counterfoil.digest import digest_of
 from counterfoil_orchestrator.domain.enquiry import CONCERNS, Route
-from counterfoil_orchestrator.domain.evidence import OPEN_PHASES, ContactMatch, Order, Phase
+from counterfoil_orchestrator.domain.evidence import OPEN_PHASES, TO_COLLECT, ContactMatch, Order, Phase
 from counterfoil_orchestrator.domain.notice import READY, Kind, Notice
 from counterfoil_orchestrator.domain.states import State
 from counterfoil_orchestrator.domain.task import Task
@@ -61,9 +61,9 @@ def place_of(order: Order | None) -> Place:
     phases = {item.phase for item in order.items}
     if phases & OPEN_PHASES:
         return Place.BENCH
-    if phases == {Phase.READY}:
+    if phases <= TO_COLLECT:
         return Place.SHELF
-    if phases & {Phase.READY, Phase.NOT_REPAIRED, Phase.UNKNOWN}:
+    if phases & {*TO_COLLECT, Phase.UNKNOWN}:
         return Place.UNCLEAR
     return Place.COLLECTED if Phase.COLLECTED in phases else Place.CANCELLED
 

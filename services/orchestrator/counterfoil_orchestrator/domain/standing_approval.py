@@ -5,7 +5,6 @@ from datetime import date, datetime
 
 from counterfoil_orchestrator.domain.draft import Proposal, Reply
 from counterfoil_orchestrator.domain.enquiry import MODEL, Reading
-from counterfoil_orchestrator.domain.evidence import ContactMatch
 from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.domain.task import Task
 
@@ -40,11 +39,14 @@ def needs_nobody(task: Task, proposal: Proposal) -> bool:
     # A clerk who has rejected or corrected a draft expects to see the next, and only a person can look at a photo.
     actors = [it.actor for it in task.timeline] + [it.start.by for it in task.inputs if it.start]
     is_for_a_person = any(it.staff_id for it in actors) or any(it.attachments for it in task.inputs)
-    is_theirs = all(it.contact_match is ContactMatch.SAME for it in reply.evidence.orders)
+    is_theirs = all(it.is_theirs for it in reply.evidence.orders)
+    # An owner who approved replies about status did not approve figures from the till.
+    gives_money = any(it.awaited_estimate for it in reply.evidence.orders)
     return (
         is_plain
         and is_whole
         and is_theirs
+        and not gives_money
         and not (_rests_on_a_model(task, reply) or is_for_a_person or task.may_have_sent or task.complaint_since)
     )
 

@@ -10,7 +10,7 @@ from counterfoil_orchestrator.domain.evidence import Order
 from counterfoil_orchestrator.domain.material import LookupOutcome, OrderLookup
 from counterfoil_orchestrator.domain.notice import Address
 from counterfoil_orchestrator.domain.quote import Service
-from counterfoil_orchestrator.gateways.link import Link
+from counterfoil_orchestrator.gateways.link import DEADLINE_SECONDS, Link
 from counterfoil_orchestrator.gateways.scope import Alarm
 from counterfoil_service.messages import enum_value, from_message
 
@@ -32,9 +32,10 @@ class LookupGateway:
         orders = (self._own(branch, response.order),) if response.HasField("order") else ()
         return OrderLookup(number, _outcome(response), orders)
 
-    def by_contact(self, branch: str, contact: str) -> OrderLookup:
+    def by_contact(self, branch: str, contact: str, seconds: float = DEADLINE_SECONDS) -> OrderLookup:
         """Only the first page: no reply lists more orders than that."""
-        response = self._link.call(self._stub.ListOpenOrders, pb.ListOpenOrdersRequest(contact=contact), branch=branch)
+        request = pb.ListOpenOrdersRequest(contact=contact)
+        response = self._link.call(self._stub.ListOpenOrders, request, branch=branch, seconds=seconds)
         return OrderLookup("", _outcome(response), tuple(self._own(branch, order) for order in response.orders))
 
     def search(self, branch: str, limit: int, text: str, contact: str) -> tuple[list[Order], bool, str]:

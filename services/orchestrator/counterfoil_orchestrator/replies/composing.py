@@ -11,9 +11,10 @@ from counterfoil_orchestrator.domain.draft import OpenQuestion, Proposal, Questi
 from counterfoil_orchestrator.domain.enquiry import CONCERNS, MODEL, Input, Need, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Evidence
 from counterfoil_orchestrator.domain.handoff import Handoff, Urgency
-from counterfoil_orchestrator.domain.material import Material
+from counterfoil_orchestrator.domain.material import Material, OrderLookup
 from counterfoil_orchestrator.domain.quote import Pricing
 from counterfoil_orchestrator.replies import general, quotes
+from counterfoil_orchestrator.replies.names import greeting_name
 from counterfoil_orchestrator.replies.own_routes.answering import answer as own_answer
 from counterfoil_orchestrator.replies.own_routes.case import Case
 from counterfoil_orchestrator.replies.own_routes.declaration import NO_ROUTES, OwnRoute
@@ -22,8 +23,9 @@ from counterfoil_orchestrator.replies.reading import MOST_ORDERS, customer_text
 from counterfoil_orchestrator.replies.routing.alarms import speaks_of_harm
 from counterfoil_orchestrator.replies.routing.spelling import plain
 from counterfoil_orchestrator.replies.status import answering as status
+from counterfoil_orchestrator.replies.status import balance
 from counterfoil_orchestrator.replies.status.particulars import unrecorded_work
-from counterfoil_orchestrator.replies.wording import Wording
+from counterfoil_orchestrator.replies.wording import Wording, listed
 
 MOST_NEEDS = 12
 
@@ -60,7 +62,8 @@ def compose(
     context = replace(context, answers=status.standing(context.answers, context))
     said = customer_text(inputs)
     routes = {need.route for need in reading.needs}
-    orders = status.order_evidence(material.lookups, said, context.now)
+    orders = replace(status.order_evidence(material.lookups, said, context.now), names_on_file=material.names_on_file)
+    wording = wording.addressing(greeting_name(orders))
     unanswered: tuple[str, ...] = ()
     taken = [] if material.outages else routes_taken(inputs, reading, own_routes)
     own = {it.name: own_answer(Case(it, inputs, reading, material, context, wording)) for it in taken}
@@ -73,7 +76,7 @@ def compose(
                 whole, text=whole.text or wording.render("complaint"), handoff=handoff.COMPLAINT
             ).promising()
         else:
-            whole = replace(whole, handoff=handoff.CHANGE)
+            whole = _acknowledged(whole, material.lookups, wording)
     elif asks_too_much(reading):
         whole = Part(handoff=handoff.TOO_MUCH)
     elif material.outages:
@@ -102,12 +105,23 @@ def compose(
 
 
 def _with_orders(whole: Part, orders: Evidence) -> Part:
-    return replace(whole, evidence=replace(whole.evidence, orders=orders.orders, misses=orders.misses))
+    found = replace(whole.evidence, orders=orders.orders, misses=orders.misses, names_on_file=orders.names_on_file)
+    return replace(whole, evidence=found)
+
+
+def _acknowledged(whole: Part, lookups: Sequence[OrderLookup], wording: Wording) -> Part:
+    """Of several orders that were found only by contact, the change may be to any, so none is named."""
+    orders = whole.evidence.orders if len(whole.evidence.orders) == 1 or all(it.number for it in lookups) else ()
+    numbers = [it.id for it in orders]
+    why = (
+        handoff.change_to(listed(numbers), are_theirs=all(it.is_theirs for it in orders)) if orders else handoff.CHANGE
+    )
+    return replace(whole, text=whole.text or wording.render("change", numbers=numbers), handoff=why).promising()
 
 
 def _distinct(needs: Sequence[Need], own_routes: Iterable[str]) -> list[Need]:
-    """All the status questions get one answer, as do all the requests for a price, and each route of the shop's own."""
-    answered_once = {Route.STATUS, Route.QUOTE, *own_routes}
+    """Status, balance and price are each answered once, however often they are asked, as is a shop's own route."""
+    answered_once = {Route.STATUS, Route.BALANCE, Route.QUOTE, *own_routes}
     first: dict[tuple[str, str], Need] = {}
     for need in needs:
         first.setdefault((need.route, "" if need.route in answered_once else need.text), need)
@@ -117,9 +131,11 @@ def _distinct(needs: Sequence[Need], own_routes: Iterable[str]) -> list[Need]:
 def _part_for(
     need: Need, needs: Sequence[Need], inputs: Sequence[Input], material: Material, context: Context, wording: Wording
 ) -> Part:
+    said, routes = customer_text(inputs), {it.route for it in needs}
     match need.route:
         case Route.STATUS:
-            part = status.answer(material.lookups, customer_text(inputs), material.estimates, context, wording)
+            with_price = Route.BALANCE not in routes
+            part = status.answer(material.lookups, said, material.estimates, context, wording, with_price=with_price)
             asked = (it.text for it in needs if it.route == Route.STATUS)
             return replace(part, unanswered=unrecorded_work(asked, part.evidence.orders))
         case Route.FAQ:
@@ -127,7 +143,7 @@ def _part_for(
         case Route.QUOTE:
             return _priced(need, needs, inputs, material, context, wording)
         case Route.BALANCE:
-            return Part(unanswered=handoff.BALANCE)
+            return balance.answer(material.lookups, said, context, wording, with_status=Route.STATUS in routes)
         case Route.NO_REPLY:
             return Part(unanswered=handoff.NO_REPLY)
         case Route.UNCLEAR:

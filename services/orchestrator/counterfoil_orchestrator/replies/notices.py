@@ -6,6 +6,7 @@ from counterfoil_orchestrator.domain import handoff
 from counterfoil_orchestrator.domain.draft import Proposal, Reply
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.notice import Notice
+from counterfoil_orchestrator.replies.names import greeting_name
 from counterfoil_orchestrator.replies.parts import Context
 from counterfoil_orchestrator.replies.status import answering as status
 from counterfoil_orchestrator.replies.wording import Wording
@@ -25,8 +26,11 @@ def compose(notice: Notice, material: Material, context: Context, wording: Wordi
         return Proposal(Reply("", account, evidence=evidence), part.handoff)
     (order,) = evidence.orders
     collection_at = max((it.collection_at for it in order.items if it.collection_at), default=None)
-    body = wording.render(notice.kind, number=order.id, items=order.items, collection_at=collection_at)
+    wording = wording.addressing(greeting_name(evidence))
+    body = wording.render(
+        notice.kind, number=order.id, items=order.items, collection_at=collection_at, status=part.text
+    )
     text = wording.render("message", body=body)
-    subject = wording.render("notice_subject", number=order.id, is_reminder=notice.after_days > 0)
+    subject = wording.render("notice_subject", number=order.id, items=order.items, is_reminder=notice.after_days > 0)
     subject = " ".join(subject.split()) if context.channel == Channel.EMAIL else ""
     return Proposal(Reply(text, account, subject, evidence, part.questions, template_text=text))

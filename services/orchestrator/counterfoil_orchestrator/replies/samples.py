@@ -25,18 +25,31 @@ _DAYS = (date(2030, 1, 7), date(2030, 1, 9))
 _WEEK = [Weekdays("Monday to Saturday", _OPEN), Weekdays("Sunday", ())]
 _STRETCHES = [Stretch(_DAYS[0], last, *it) for last in _DAYS for it in ((_OPEN, ""), ((), "Stocktaking"))]
 _READY = [it for it in _ITEMS if it.phase is Phase.READY]
+_NOT_REPAIRED = [it for it in _ITEMS if it.phase is Phase.NOT_REPAIRED]
 _NOTICES: list[dict[str, object]] = [
-    {"number": "A-1", "items": items, "collection_at": items[-1].collection_at} for items in (_READY, _READY[:1])
+    {"number": "A-1", "items": items, "collection_at": items[-1].collection_at, "status": "Here is where it stands."}
+    for items in (_READY, _READY[:1], _NOT_REPAIRED, _READY + _NOT_REPAIRED)
+]
+_ACCOUNTS = [
+    {"number": "A-1", "parts": _READY, "balance": balance, "price": price, "is_open": bool(price)}
+    for balance, price in ((Decimal(10), None), (Decimal(-10), None), (Decimal(0), Decimal(10)), (None, Decimal(10)))
 ]
 
 SAMPLES: dict[str, list[dict[str, object]]] = {
-    "message": [{"body": "The reply."}],
+    "message": [{"body": "Reply.", "name": name, "introduced": it} for name in ("", "Ana") for it in (False, True)],
     "subject": [{"order_ids": ids} for ids in ([], ["A-1"], ["A-1", "A-2"])],
     "status": [
-        {"number": "A-1", "items": items, "estimate": estimate, "no_date_yet": no_date_yet}
+        {"number": "A-1", "items": items, "price": price, "estimate": estimate, "no_date_yet": no_date_yet}
         for items in (_ITEMS, *([item] for item in _ITEMS))
         for estimate, no_date_yet in ((None, False), (None, True), (_LATER, False))
+        for price in (None, Decimal(10))
     ],
+    "balance": [
+        {"orders": orders, "total": total, "with_status": with_status}
+        for orders, total in ((_ACCOUNTS[:1] * 2, Decimal(20)), *(([it], None) for it in _ACCOUNTS))
+        for with_status in (False, True)
+    ],
+    "change": [{"numbers": ids} for ids in ([], ["A-1"], ["A-1", "A-2"])],
     "ask_for_number": [{"missing": it, "malformed": malformed} for it in ([], ["A-1"]) for malformed in (False, True)],
     "quote": [
         {"quote": Quote(lines, "GBP", earliest=earliest), "choices": choices, "incomplete": bool(lines and choices)}
@@ -57,5 +70,9 @@ SAMPLES: dict[str, list[dict[str, object]]] = {
     "holding": [{}],
     "ready_notice": _NOTICES,
     "reminder": _NOTICES,
-    "notice_subject": [{"number": "A-1", "is_reminder": it} for it in (False, True)],
+    "notice_subject": [
+        {"number": "A-1", "items": items, "is_reminder": it}
+        for items in (_READY, _NOT_REPAIRED)
+        for it in (False, True)
+    ],
 }

@@ -3,8 +3,10 @@
 import datetime as dt
 import re
 from collections.abc import Iterable, Mapping
+from copy import copy
 from decimal import Decimal
 from functools import lru_cache
+from typing import Any
 
 from babel import localedata
 from babel.numbers import format_currency
@@ -12,6 +14,7 @@ from jinja2 import ChoiceLoader, DictLoader, PackageLoader, StrictUndefined, Tem
 from jinja2.runtime import Context as Variables
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from counterfoil_orchestrator.domain.evidence import Item, Phase
 from counterfoil_orchestrator.replies.parts import Context
 from counterfoil_shop.calendar import Hours
 
@@ -24,6 +27,10 @@ _BRITISH_WORDS = {"collect": "collect", "collected": "collected", "collection": 
 _AMERICAN_WORDS = {"collect": "pick up", "collected": "picked up", "collection": "pickup", "cancelled": "canceled"}
 _FAR_ENOUGH_FOR_A_YEAR = dt.timedelta(days=300)
 _MOST_UNNAMED = 256
+_MAY_BE_SEVERAL = re.compile(
+    r"(?-i:[a-hj-rtv-z]s)\b|[,;(&+/]|\b(?:and|pair|x ?\d)\b|^\d|^(?:a|an|the|my)\b|[.!?]$", re.IGNORECASE
+)
+_COMMON_OPENING = re.compile(r"\A(?:Your?|We|Our|The|There|This|It|Here|Thanks?|Good|Just|Yes|No|Sorry)\b")
 
 
 class Templates:
@@ -37,8 +44,19 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self.environment.filters.update(when=_when, hours=_hours, money=_money, listed=listed)
+        self.environment.filters.update(
+            when=_when, hours=_hours, money=_money, listed=listed, called=_called, continued=_continued
+        )
         self.compiled = lru_cache(_MOST_UNNAMED)(self.environment.from_string)
+        self._overrides = overrides or {}
+
+    def named(self, name: str, items: Iterable[Item]) -> Template:
+        """A shop's own template that never speaks of `not_repaired` would fail on it, or call it good news."""
+        if any(it.phase is Phase.NOT_REPAIRED for it in items) and Phase.NOT_REPAIRED not in self._overrides.get(
+            name, ""
+        ):
+            return BUILT_IN_ONLY.environment.get_template(name)
+        return self.environment.get_template(name)
 
 
 class Wording:
@@ -59,8 +77,13 @@ class Wording:
             **(_AMERICAN_WORDS if shop.country in _NORTH_AMERICAN else _BRITISH_WORDS),
         }
 
-    def render(self, template: str, /, **values: object) -> str:
-        return self._rendered(self.environment.get_template(template + SUFFIX), values)
+    def addressing(self, first_name: str) -> "Wording":
+        personal = copy(self)
+        personal.variables = self.variables | {"name": first_name}
+        return personal
+
+    def render(self, template: str, /, **values: Any) -> str:
+        return self._rendered(self._templates.named(template + SUFFIX, values.get("items", ())), values)
 
     def fill(self, source: str, values: Mapping[str, object]) -> str:
         """As `render`, for a template that has no name."""
@@ -94,6 +117,19 @@ def hours_in_words(hours: Hours, country: str) -> str:
 def listed(things: Iterable[object], last: str = "and") -> str:
     *others, final = map(str, things)
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def _called(items: Iterable[Item], number: str) -> str:
+    """What follows "your". It always takes "is", so a name such as "brown boots" goes in brackets."""
+    names = [it.name for it in items if it.name]
+    if len(names) == 1 and not _MAY_BE_SEVERAL.search(names[0]):
+        return f"{names[0]} ({number})"
+    return f"order {number} ({listed(names)})" if names else f"order {number}"
+
+
+def _continued(text: str) -> str:
+    """As it reads after a comma. Any other first word may be a name, and keeps its capital."""
+    return _COMMON_OPENING.sub(lambda it: it[0].lower(), text)
 
 
 def _time_in_words(time: dt.time, country: str) -> str:

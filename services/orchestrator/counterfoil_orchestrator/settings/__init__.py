@@ -60,6 +60,15 @@ class OrderNumbers(BaseModel):
     """The rest of `[orders]` is lookup's."""
 
     id_formats: IdFormats
+    columns: dict[str, object] = {}
+
+    @property
+    def has_names(self) -> bool:
+        return "name" in self.columns
+
+    @property
+    def has_money(self) -> bool:
+        return "balance" in self.columns or "estimate" in self.columns
 
 
 class QuoteApproval(BaseModel):

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from counterfoil_orchestrator.domain.draft import Finding
-from counterfoil_orchestrator.domain.evidence import Evidence, Phase
-from counterfoil_orchestrator.domain.staff import Actor
+from counterfoil_orchestrator.domain.evidence import TO_COLLECT, Evidence
 from counterfoil_orchestrator.replies.checks import (
     calendar,
     courtesies,
@@ -12,6 +11,8 @@ from counterfoil_orchestrator.replies.checks import (
     figures,
     hours,
     mentions,
+    money,
+    names,
     orders,
     prices,
     stages,
@@ -39,7 +40,7 @@ def check(
     *,
     template_text: str,
     customer_text: str,
-    authors: Sequence[Actor] = (),
+    authors: Sequence[str] = (),
     entail: Entail,
     embed: Embed,
 ) -> tuple[Finding, ...]:
@@ -47,7 +48,7 @@ def check(
 
     `template_text` is what the shop's templates made of this evidence. Its sentences get the exact checks only.
     `customer_text` is not evidence: it gives the customer's name and their word for the item.
-    `authors` are the staff who have had a hand in the text, and may put their names to it.
+    `authors` are the names of the staff who have had a hand in the text, and may sign it.
     """
     sources = Sources(evidence, context, template_text, customer_text, authors)
     draft = Sheet(text).whole
@@ -96,8 +97,9 @@ class _Reader:
         claims = [it for it in self._own.claims if it.span in sentence]
         named = [it for it in self._own.items if it.span in sentence]
         self.findings += figures.check_branches(sentence, sources)
+        wrong_names = list(names.strike_names(sentence, sources))
         courtesies.strike_pleasantries(sentence)
-        if self._about and all(job.phase == Phase.READY for job in self._about):
+        if self._about and all(job.phase in TO_COLLECT for job in self._about):
             sentence.strike_all(courtesies.AT_LEISURE)
 
         values = read_values(sentence, sources.context.shop)
@@ -108,15 +110,17 @@ class _Reader:
         values = [it for it in values if it not in offered]
         claims += stages.stage_claims(sentence)
         named += mentions.short_names(sentence, sources.jobs)
-        wrong_names = list(courtesies.check_names(sentence, previous, sources.customer_text))
+        wrong_names += names.check_names(sentence, previous, sources)
         if sources.jobs and not (claims or values or sources.passages):
             claims = stages.bare_yes(sentence, sources.customer_text)
         promised = [it for it in values if is_a_promise(it, sentence, [claim.span for claim in claims], sources)]
 
         clauses = orders.read_clauses(sentence, claims, promised, named, self._about, sources.jobs)
         self._check_orders(sentence, clauses, named, is_template=is_template)
+        amounts, wrong_amounts = money.check_money(sentence, clauses, values, sources)
+        self.findings += wrong_amounts
         settled, cited = self._check_values(
-            sentence, previous, [it for it in values if it not in promised], is_template=is_template
+            sentence, previous, [it for it in values if it not in (*promised, *amounts)], is_template=is_template
         )
         if is_template:
             return
@@ -129,7 +133,7 @@ class _Reader:
                 self.findings += steps.check_steps(clause.span, progress, clause.jobs)
         borne_out = [
             *self._own.services,
-            *(it.span for it in (*settled, *offered)),
+            *(it.span for it in (*settled, *offered, *amounts)),
             *(it.span for it in clauses if it.is_about_an_order),
         ]
         self.leftovers += leftovers(sentence, borne_out, cited, sources)
@@ -147,6 +151,7 @@ class _Reader:
             self._about = clause.jobs
         if sources.jobs or not is_template:
             self.findings += orders.check_stages(sentence, clauses, sources)
+        self.findings += orders.check_good_news(sentence, clauses)
         self.findings += orders.check_dates(clauses, sources)
 
     def _check_values(

@@ -1,24 +1,9 @@
-"""Words that claim nothing: greetings, thanks, apologies for the wait, requests and sign-offs."""
+"""Words that claim nothing: thanks, apologies for the wait and requests."""
 
-import re
-from collections.abc import Iterator
-
-from counterfoil_orchestrator.domain.draft import Finding
 from counterfoil_orchestrator.replies.checks.spans import Span, clauses, phrases
 from counterfoil_orchestrator.replies.checks.words import content, stem, stems
 
-_HELLO = r"hello|hi|hiya|hey|dear|howdy|g'day|kia ora|greetings|(?:good )?(?:morning|afternoon|evening)"
-_GOODBYE = (
-    r"(?:(?:with )?(?:kind|kindest|best|warm|warmest) )?(?:regards|wishes)|(?:yours )?(?:sincerely|faithfully|truly)"
-    r"|(?:many )?thanks(?: again)?|thank you|cheers|(?:all the )?best|warmly|take care"
-)
 _THANKS = r"thanks?|thank you|thx|ta|cheers"
-_SIGNED = re.compile(
-    r"(?:(?i:i['’]?m|this is|it['’]?s|name is) |(?:[.!?,-] |\n)(?=[\w -]{1,40}$))([A-Z]\w{1,20}(?: [A-Z]\w{1,20})?)",
-    re.MULTILINE,
-)
-_TITLES = stems("mr mrs ms miss mx dr sir madam customer folks")
-
 _PLEASANTRIES = phrases(
     r"(?:have|enjoy|hope you have|wishing you) (?:a|an|the|your)(?: rest of (?:the|your))?(?: [a-z]+)?"
     r" (?:day|week|weekend|evening|afternoon|one|trip|holiday)"
@@ -50,7 +35,7 @@ AT_LEISURE = phrases(
     r"|(?:when(?:ever)? |while )?we(?:'re| are) open(?=\W*$)"
 )
 
-_POLITE = stems("""
+POLITE = stems("""
     thanks thank thx ta cheers many much lot again sorry apologies apologise apologize apology appreciate grateful
     patience patient understanding understand wait waiting delay inconvenience trouble confusion bearing bear hear
     message messaging email text enquiry inquiry query question asking ask contact contacting touch reach reaching
@@ -103,41 +88,6 @@ def strike_pleasantries(sentence: Span) -> None:
     sentence.strike_all(_PLEASANTRIES)
 
 
-def check_names(sentence: Span, previous: Span | None, customer_text: str) -> Iterator[Finding]:
-    """Strikes out a greeting, a sign-off and the names that go with them."""
-    known = stems(customer_text) | _TITLES
-    for greeting in sentence.strike_all(phrases(rf"^(?:{_HELLO})(?: there| again)?")):
-        for name in _names(sentence.after(greeting), known):
-            name.strike()
-            if stem(name.folded) not in known:
-                yield name.finding("name", "The customer's message does not give this name.")
-    for goodbye in sentence.strike_all(phrases(rf"^(?:{_GOODBYE})(?=\s?(?:[,.!-]|$))")):
-        _strike_signature(sentence.after(goodbye))
-    if previous and phrases(_GOODBYE).fullmatch(previous.key):
-        _strike_signature(sentence)
-    signed = stems(" ".join(_SIGNED.findall(customer_text)))
-    for word in content(sentence):
-        if stem(word.folded) in signed and sentence.after(word).folded[:1] in ",.!":
-            word.strike()
-
-
-def _names(span: Span, known: frozenset[str]) -> list[Span]:
-    names: list[Span] = []
-    for word in content(span, _POLITE)[:3]:
-        gap = span.part(names[-1].end if names else span.start, word.start).text
-        if gap.strip(" .-") or not (word.text[0].isupper() or stem(word.folded) in known):
-            break
-        names.append(word)
-    return names
-
-
-def _strike_signature(span: Span) -> None:
-    words = content(span)
-    if len(words) <= 3 and all(it.text[0].isupper() and stem(it.folded) not in COMMITMENTS for it in words):
-        for word in words:
-            word.strike()
-
-
 def commitments(span: Span, known: frozenset[str]) -> list[Span]:
     """Words that bind the shop or admit something, however politely they are wrapped."""
     return [it for it in content(span, known) if stem(it.folded) in COMMITMENTS] + span.find(_HIDDEN_COMMITMENTS)
@@ -147,7 +97,7 @@ def is_courteous(clause: Span, sentence: Span, known: frozenset[str]) -> bool:
     """Whether it is only a courtesy, a question or a request for a detail."""
     if commitments(clause, known):
         return False
-    unknown = content(clause, _POLITE | known)
+    unknown = content(clause, POLITE | known)
     if sentence.folded.endswith("?") and clause.starts_with(r"(?:and |or )?(?:what|which|when|do|did|is|are|was|have)"):
         return not clause.says(r"we|(?<!with\s)us|our|know") or not unknown
     if clause.starts_with(r"(?:thanks|thank you)(?: \w+){0,2} for|(?:we |i )?hope you") and not clause.says(

@@ -16,7 +16,7 @@ _PHASE_WORDS = {
     Phase.IN_PROGRESS: "in progress",
     Phase.WAITING_ON_CUSTOMER: "waiting for the customer's answer",
     Phase.READY: "ready to collect",
-    Phase.NOT_REPAIRED: "not repaired",
+    Phase.NOT_REPAIRED: "not repaired, and can be collected",
     Phase.COLLECTED: "already collected",
     Phase.CANCELLED: "cancelled",
 }

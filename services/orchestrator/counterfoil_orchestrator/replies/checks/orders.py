@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from counterfoil_orchestrator.domain.draft import Finding
+from counterfoil_orchestrator.domain.evidence import Phase
 from counterfoil_orchestrator.replies.checks import mentions, stages
 from counterfoil_orchestrator.replies.checks.jobs import Job, promises_of, stages_of
 from counterfoil_orchestrator.replies.checks.mentions import Mention
@@ -17,6 +18,10 @@ from counterfoil_orchestrator.replies.checks.words import ABOUT_AN_ORDER, NEGATI
 
 _PARTLY = (
     r"(?:part|some|one|half) of|partly|partially|(?:only|just) one|one (?:is|item|pair)|not (?:all|both|everything)"
+)
+_GOOD_NEWS = (
+    r"(?:good|great|happy|wonderful|excellent|fantastic|brilliant) news|happily|luckily|fortunately"
+    r"|(?:happy|pleased|glad|delighted) to (?:say|tell you|let you know|confirm|report)"
 )
 
 
@@ -158,7 +163,7 @@ def _is_for_the_models(claim: Claim, clause: Clause, sources: Sources) -> bool:
         return True
     if claim.stage in (stages.READY, stages.FINISHED) and sources.evidence.quote and not clause.mentions:
         return clause.span.says(r"(?:in|within)(?: \w+){1,3} (?:days?|weeks?)|same[\s-]day")
-    if claim.stage is stages.COLLECTABLE and not sources.jobs:
+    if claim.stage in (stages.COLLECTABLE, stages.UNREPAIRED) and not sources.jobs:
         return bool(sources.passages)
     particular = clause.mentions or clause.span.says(r"(?:your|ur) \w+ (?:is|are|has|have)|it's|they're|now")
     return bool(words & with_synonyms(sources.passage_words)) and not particular
@@ -167,6 +172,13 @@ def _is_for_the_models(claim: Claim, clause: Clause, sources: Sources) -> bool:
 def _is_done(step: Span, job: Job) -> bool:
     """As "repaired" is in "repaired, with a test run still to do"."""
     return job.wording.startswith(step.folded)
+
+
+def check_good_news(sentence: Span, read: Sequence[Clause]) -> Iterator[Finding]:
+    about = [it for it in read if it.claims or it.mentions] or read
+    unrepaired = dict.fromkeys(job for it in about for job in it.jobs if job.phase is Phase.NOT_REPAIRED)
+    if unrepaired and sentence.says(_GOOD_NEWS):
+        yield sentence.finding("stage", f"This is not good news. {stages_of(unrepaired)}")
 
 
 def check_dates(read: Sequence[Clause], sources: Sources) -> Iterator[Finding]:

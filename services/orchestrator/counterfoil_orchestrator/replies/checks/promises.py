@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 
 from counterfoil_orchestrator.domain.draft import Finding
-from counterfoil_orchestrator.domain.evidence import Phase
+from counterfoil_orchestrator.domain.evidence import TO_COLLECT
 from counterfoil_orchestrator.replies.checks.hours import OPENING_WORDS
 from counterfoil_orchestrator.replies.checks.jobs import Job, Promise, promises_of
 from counterfoil_orchestrator.replies.checks.moments import Date
@@ -26,7 +26,7 @@ def is_a_promise(value: Value, sentence: Span, stage_claims: Sequence[Span], sou
         return False
     if not any(it.kind in WHEN for fact in sources.facts for it in fact.values):
         return True
-    if all(job.phase == Phase.READY and not job.promise for job in sources.jobs):
+    if all(job.phase in TO_COLLECT and not job.promise for job in sources.jobs):
         # It can be collected whenever the shop is open.
         return False
     statement = next((it for it in statements(sentence) if value.span in it), sentence)

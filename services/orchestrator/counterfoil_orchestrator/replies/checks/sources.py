@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from counterfoil_orchestrator.domain.evidence import Evidence, Passage
-from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.replies.checks.dated import by_name, dates_in
 from counterfoil_orchestrator.replies.checks.jobs import Job, jobs_in
 from counterfoil_orchestrator.replies.checks.mentions import customers_words
@@ -36,7 +35,7 @@ class Sources:
     context: Context
     template_text: str
     customer_text: str
-    authors: Sequence[Actor] = ()
+    authors: Sequence[str] = ()
 
     def strike_own_words(self, text: Span) -> OwnWords:
         return strike_own_words(text, self.context.shop.name, self.jobs, self.evidence.quote, self.occasions)

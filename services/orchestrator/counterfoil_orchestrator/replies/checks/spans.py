@@ -141,6 +141,8 @@ class Span:
 
 
 _STOP = re.compile(r"[.!?…][\"')]?(?=\s)|[!?](?=\w)|\n")
+_GREETING = re.compile(r"\A(?:hi|hello|hey)(?: [\w'-]+)?,")
+"""It counts as a sentence, so that what follows is the same sentence whoever is greeted."""
 _SHORTENED = r"mrs?|ms|dr|st|rd|approx|e\.g|i\.e|ref|incl?"
 _SHORTENED_IN_DATES = r"no|[ap]\.m|mon|tues?|wed|thu|thurs?|fri|sat|sun|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
 
@@ -156,7 +158,8 @@ _CLAUSE_BREAK = re.compile(rf"{_NEW_STATEMENT}|[,:]\s|\s(?=(?:and|&)\s)")
 
 def sentences(span: Span) -> list[Span]:
     stops = (span.part(span.start + it.start(), span.start + it.end()) for it in _STOP.finditer(span.left))
-    return span.cut([stop.end for stop in stops if _ends_sentence(span.before(stop, 80), stop, span.after(stop, 9))])
+    ends = [stop.end for stop in stops if _ends_sentence(span.before(stop, 80), stop, span.after(stop, 9))]
+    return span.cut(sorted([*ends, *(it.end for it in span.find(_GREETING))]))
 
 
 def _ends_sentence(before: Span, stop: Span, after: Span) -> bool:

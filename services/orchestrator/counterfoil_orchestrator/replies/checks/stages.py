@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from counterfoil_orchestrator.domain.evidence import OPEN_PHASES, Phase
+from counterfoil_orchestrator.domain.evidence import OPEN_PHASES, TO_COLLECT, Phase
 from counterfoil_orchestrator.replies.checks.jobs import Job
 from counterfoil_orchestrator.replies.checks.spans import Span, fold, phrases
 from counterfoil_orchestrator.replies.checks.words import NEGATION, YES, content
@@ -32,7 +32,7 @@ _AGREE = (
     r"(?:approve|accept|confirm|decide|ok|okay|agree|authori[sz]e|sign off|say (?:yes|so)"
     r"|give (?:us )?the (?:go[\s-]ahead|ok|word))"
 )
-_HERE = {*OPEN_PHASES, Phase.READY}
+_HERE = {*OPEN_PHASES, *TO_COLLECT}
 
 NOT_FOUND = _stage(
     r"(?:could(?:n't| not)|can't|cannot|can not|unable to|not able to|n't able to|did(?:n't| not)|do(?:n't| not)"
@@ -53,6 +53,13 @@ NO_DATE = _stage(
     r"|(?:date|time) (?:has|is)(?:n't| not)(?: yet)?(?: been)? (?:confirmed|set|fixed)"
     r"|(?:can't|cannot|do(?:n't| not))(?: yet)? (?:say|know|tell you|confirm)(?: yet| exactly){0,2}(?= when)",
     set(),
+    set(),
+)
+UNREPAIRED = _stage(
+    r"(?:could(?:n't| not)|can't|cannot|(?:were|was)(?:n't| not) able to|unable to|not able to|not possible to)"
+    r"(?: be)? (?:repair|fix|mend|sav)(?:e|ed)?|(?:not|isn't|aren't|wasn't) (?:repairable|fixable)"
+    r"|un(?:repairable|fixable|repaired)|irreparable|beyond (?:economic\w* )?repair|no luck(?! yet| so far)",
+    {Phase.NOT_REPAIRED},
     set(),
 )
 NEARLY = _stage(
@@ -88,8 +95,9 @@ READY = _stage(
 COLLECTABLE = _stage(
     rf"(?:can|can't|cannot|may|able to|welcome to|free to|please)(?: (?:now|not))?(?: {_COME}(?: and| to)?)? {_FETCH}"
     rf"|{_COME}(?: (?:and|to|n))? {_FETCH}|(?:can|can't|cannot|may)(?: now)? be (?:collected|picked up)"
-    rf"|{_COME} for {_IT}|^(?:collect|pick) {_IT}(?: up)?|yours to collect",
-    {Phase.READY},
+    rf"|{_COME} for {_IT}|^(?:collect|pick) {_IT}(?: up)?|yours to collect"
+    rf"|here {_TO_COLLECT}",
+    {*TO_COLLECT},
     OPEN_PHASES,
 )
 COLLECTED = _stage(
@@ -130,7 +138,7 @@ RECEIVED = _stage(
 
 # The longer wordings come first: "being repaired" is not "repaired".
 _STAGES = (
-    *(NOT_FOUND, NO_DATE, NEARLY, WAITING, READY, COLLECTABLE, COLLECTED),
+    *(NOT_FOUND, NO_DATE, UNREPAIRED, NEARLY, WAITING, READY, COLLECTABLE, COLLECTED),
     *(CANCELLED, IN_PROGRESS, STARTED, FINISHED, QUEUED, RECEIVED),
 )
 
@@ -230,6 +238,8 @@ def holds(claim: Claim, mood: Mood, job: Job, *, dated: bool) -> bool:
         )
     if mood == Mood.SO and claim.span.says("on hold|paused") and phrases("a?waiting").search(fold(job.says)):
         return job.phase != Phase.RECEIVED
+    if job.phase is Phase.NOT_REPAIRED and stage in (READY, FINISHED):
+        return _holds_unrepaired(claim, mood)
     looks_ahead = mood == Mood.TO_COME or stage is COLLECTABLE or claim.span.says("all set")
     if dated and stage in (READY, FINISHED, COLLECTABLE) and looks_ahead:
         return job.phase not in (Phase.COLLECTED, Phase.CANCELLED)
@@ -238,3 +248,12 @@ def holds(claim: Claim, mood: Mood, job: Job, *, dated: bool) -> bool:
     if mood == Mood.TO_COME:
         return stage in (READY, COLLECTABLE) and job.phase == Phase.READY
     return job.phase in stage.true_in
+
+
+def _holds_unrepaired(claim: Claim, mood: Mood) -> bool:
+    """It is ready to collect, but "ready" alone says that it works, and "not fixed yet" that it will."""
+    if claim.stage is READY:
+        return mood == Mood.SO and claim.span.says(rf"{_TO_COLLECT}|waiting|awaiting|on the shelf|counter|desk")
+    text = claim.span.sheet.whole
+    is_awaited = text.before(claim.span, 24).says("yet|still") or text.after(claim.span).starts_with("yet")
+    return mood == Mood.NOT_SO and not is_awaited

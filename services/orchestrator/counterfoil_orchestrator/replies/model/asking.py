@@ -13,9 +13,7 @@ from counterfoil_orchestrator.replies.model.structure import read_answer, shape_
 Message = dict[str, Any]
 
 _IN_WORDS = {"text": "text", "texts": "a list of texts", "yes_no": "true or false", "number": "a whole number"}
-_LABELS = (
-    "Labels in square brackets stand for contact details that you are not shown. Copy one exactly, if you need it."
-)
+_LABELS = "Labels in square brackets stand for personal details that you are not shown. Copy one exactly, if needed."
 
 
 class Conversation:

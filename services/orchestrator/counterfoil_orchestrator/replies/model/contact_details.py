@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 import phonenumbers
 
 from counterfoil_orchestrator.replies.model.addresses import DOMAIN, EMAIL, POSTCODE, STREET_ADDRESS, WEB_ADDRESS
+from counterfoil_orchestrator.replies.names import name_pattern
 from counterfoil_shop.contacts import Channel, parse_contact
 from counterfoil_shop.order_numbers import number_format, spellings
 
-KINDS = ("email", "link", "phone", "address", "postcode")
+KINDS = ("email", "link", "phone", "address", "postcode", "name")
 FEWEST_PHONE_DIGITS = 7
 
 Found = tuple[int, int, str]
@@ -38,7 +39,7 @@ _RUN = re.compile(
 
 
 class ContactDetails:
-    def __init__(self, country: str, contact: str, id_formats: Sequence[str]) -> None:
+    def __init__(self, country: str, contact: str, id_formats: Sequence[str], names: Iterable[str]) -> None:
         self._country = country
         self._id_formats = id_formats
         prefixed = (it for it in map(number_format, id_formats) if it.prefix_pattern)
@@ -53,6 +54,7 @@ class ContactDetails:
             (POSTCODE, "postcode"),
             (STREET_ADDRESS, "address"),
             (_SPELT_OUT, "phone"),
+            (name_pattern(names), "name"),
         ]
 
     def within(self, text: str, known: Iterable[Found] = ()) -> list[Found]:

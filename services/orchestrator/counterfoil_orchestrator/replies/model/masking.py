@@ -1,8 +1,8 @@
-"""Keeps contact details from the model: each is swapped for a label on the way out, and back on the way in."""
+"""Keeps names and contact details from the model: each becomes a label on the way out, and returns on the way in."""
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from counterfoil_orchestrator.replies.model.contact_details import KINDS, ContactDetails
@@ -11,8 +11,8 @@ _LABEL = re.compile(rf"\[(?:{'|'.join(KINDS)}) \d+\]")
 
 
 class Mask:
-    def __init__(self, country: str, contact: str, id_formats: Sequence[str] = ()) -> None:
-        self._finder = ContactDetails(country, contact, id_formats)
+    def __init__(self, country: str, contact: str, id_formats: Sequence[str] = (), names: Iterable[str] = ()) -> None:
+        self._finder = ContactDetails(country, contact, id_formats, names)
         self._labels: dict[str, str] = {}
 
     @property

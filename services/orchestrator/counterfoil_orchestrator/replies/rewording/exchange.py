@@ -19,12 +19,19 @@ _BODY = "\ue000"
 _NOTHING = re.compile(rf"\W*(?:{NONE}|null|n/?a|nothing|no(?: \w+)? questions?)?\W*", re.IGNORECASE)
 
 
-def parted(text: str, wording: Wording, channel: str) -> tuple[str, str, str] | None:
-    """The greeting, the body and the sign-off. None if the shop's template weaves them together."""
-    frame = wording.render("message", body=_BODY)
-    greeting, marker, sign_off = (as_sms(frame) if channel == "sms" else frame).partition(_BODY)
+def framed(body: str, wording: Wording, channel: str) -> str:
+    """With its greeting and sign-off."""
+    text = wording.render("message", body=body)
+    return as_sms(text) if channel == "sms" else text
+
+
+def body_of(text: str, wording: Wording, channel: str) -> str | None:
+    """None if the shop's template weaves it into the greeting or sign-off."""
+    greeting, marker, sign_off = framed(_BODY, wording, channel).partition(_BODY)
     body = text.removeprefix(greeting).removesuffix(sign_off)
-    return (greeting, body, sign_off) if marker and greeting + body + sign_off == text else None
+    # After a comma it may have lost its capital.
+    bodies = (body[:1].upper() + body[1:], body) if marker else ()
+    return next((it for it in bodies if framed(it, wording, channel) == text), None)
 
 
 def is_the_shops(reply: Reply, wording: Wording) -> bool:

@@ -51,7 +51,13 @@ def miss(number: str, outcome: LookupOutcome) -> str:
 
 
 def answer(
-    lookups: Sequence[OrderLookup], customer_text: str, estimates: Sequence[Answer], context: Context, wording: Wording
+    lookups: Sequence[OrderLookup],
+    customer_text: str,
+    estimates: Sequence[Answer],
+    context: Context,
+    wording: Wording,
+    *,
+    with_price: bool = True,
 ) -> Part:
     """`estimates` are those that clerks gave for these orders in earlier enquiries."""
     evidence = order_evidence(lookups, customer_text, context.now)
@@ -66,19 +72,26 @@ def answer(
         if (given := context.answer_to(question)) and not given.yes and question.kind in _IF_ANSWERED_NO:
             return Part(evidence=evidence, handoff=_IF_ANSWERED_NO[question.kind])
 
-    paragraphs = [_describe(order, context, wording) for order in evidence.orders]
-    if not_found := [it for it in lookups if it.outcome in _NOT_FOUND]:
-        missing = [it.number for it in not_found if it.number and it.outcome is LookupOutcome.MISSING]
-        malformed = any(it.number and it.outcome is LookupOutcome.MALFORMED for it in not_found)
-        paragraphs.append(wording.render("ask_for_number", missing=missing, malformed=malformed))
+    paragraphs = [_describe(order, context, wording, with_price=with_price) for order in evidence.orders]
+    if asking := ask_for_number(lookups, wording):
+        paragraphs.append(asking)
     elsewhere = [it.number for it in lookups if it.outcome is LookupOutcome.DENIED]
     return Part(
         text="\n".join(paragraphs),
         evidence=evidence,
         questions=tuple(question for question in asked if not context.answer_to(question)),
-        asks_for_detail=bool(not_found),
+        asks_for_detail=bool(asking),
         handoff=_other_branch(elsewhere) if elsewhere else None,
     ).promising(any(item.phase is Phase.UNKNOWN for order in evidence.orders for item in order.items))
+
+
+def ask_for_number(lookups: Sequence[OrderLookup], wording: Wording) -> str:
+    """Empty unless a lookup found nothing."""
+    if not any(it.outcome in _NOT_FOUND for it in lookups):
+        return ""
+    missing = [it.number for it in lookups if it.number and it.outcome is LookupOutcome.MISSING]
+    malformed = any(it.number and it.outcome is LookupOutcome.MALFORMED for it in lookups)
+    return wording.render("ask_for_number", missing=missing, malformed=malformed)
 
 
 def _at(item: Item, now: dt.datetime) -> Item:
@@ -145,12 +158,15 @@ def _estimated(given: Answer, context: Context) -> dt.datetime | None:
     return dt.datetime.combine(given.date, given.time or dt.time.min, context.now.tzinfo) if given.date else None
 
 
-def _describe(order: Order, context: Context, wording: Wording) -> str:
+def _describe(order: Order, context: Context, wording: Wording, *, with_price: bool) -> str:
     given = context.answer_to(OpenQuestion(QuestionKind.ESTIMATE, "", order.id))
     estimate = _estimated(given, context) if given else None
     no_date_yet = given is not None and estimate is None
-    items = disclosed(order, context).items
-    return wording.render("status", number=order.id, items=items, estimate=estimate, no_date_yet=no_date_yet)
+    told = disclosed(order, context)
+    price = told.awaited_estimate if with_price else None
+    return wording.render(
+        "status", number=order.id, items=told.items, price=price, estimate=estimate, no_date_yet=no_date_yet
+    )
 
 
 def standing(answers: Sequence[Answer], context: Context) -> tuple[Answer, ...]:

@@ -10,9 +10,17 @@ from counterfoil_shop.order_numbers import is_in_full
 
 def disclosed(order: Order, context: Context) -> Order:
     """What a template or a model is given. The evidence keeps the whole order, for the clerk."""
+    if may_be_told(order, context):
+        return order
+    order = replace(order, name="", balance=None, estimate=None)
     if not _is_unverified(order, context):
         return order
     return replace(order, items=tuple(replace(it, name="") for it in order.items))
+
+
+def may_be_told(order: Order, context: Context) -> bool:
+    """Of its name and money."""
+    return order.is_theirs or context.is_for_staff
 
 
 def identity_question(order: Order, asked_as: str, context: Context) -> OpenQuestion | None:

@@ -28,7 +28,7 @@ from counterfoil_orchestrator.replies.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.replies.own_routes.settling import option_for
 from counterfoil_orchestrator.replies.parts import Context, Part
 from counterfoil_orchestrator.replies.quotes.revising import Change
-from counterfoil_orchestrator.replies.reading import customer_text, read
+from counterfoil_orchestrator.replies.reading import MOST_ORDERS, customer_text, read
 from counterfoil_orchestrator.replies.wording import Templates, Wording
 from counterfoil_orchestrator.store import conversations
 from counterfoil_orchestrator.workflow.desk import Desk
@@ -38,6 +38,7 @@ from counterfoil_orchestrator.workflow.drafting.quoting import Quoting
 from counterfoil_orchestrator.workflow.drafting.routing import Routing
 from counterfoil_orchestrator.workflow.shop_files.route_files import read_routes
 from counterfoil_orchestrator.workflow.shop_files.templates import read_templates
+from counterfoil_orchestrator.workflow.staff.roster import LOCAL_OWNER
 from counterfoil_shop.contacts import Channel
 from counterfoil_shop.sms import as_sms
 
@@ -129,7 +130,19 @@ class Drafter:
         searches = tuple(replace(it, confirmed=task.reading.confirmed) for it in searches)
         sources = from_source("lookup", partial(self._sources, task, task.reading)) or ()
         estimates = tuple(order_evidence.estimates(self._desk, task.branch, lookups))
-        return Material(lookups, searches, tuple(outages), pricing, estimates, sources=sources)
+        has_names = task.contact and self._desk.settings.orders.has_names
+        names = order_evidence.names_on_file(self._lookup, task, lookups) if has_names else ()
+        return Material(lookups, searches, tuple(outages), pricing, estimates, sources=sources, names_on_file=names)
+
+    def names(self, task: Task) -> list[str]:
+        """Those on record for whoever wrote, and for the orders that they name, as far as the source can say."""
+        if not (task.contact and self._desk.settings.orders.has_names):
+            return []
+        orders = [order for it in task.drafts for order in it.reply.evidence.orders]
+        with suppress(Unavailable):
+            for number in task.reading.numbers[:MOST_ORDERS] if task.reading else ():
+                orders += self._lookup.by_number(task.branch, number, task.contact).orders
+        return [*order_evidence.names_on_file(self._lookup, task), *(it.name for it in orders)]
 
     def compose(
         self, task: Task, material: Material, answers: tuple[Answer, ...] = (), *, is_introduced: bool = False
@@ -147,11 +160,13 @@ class Drafter:
 
     def propose(self, task: Task, material: Material, answers: tuple[Answer, ...] = ()) -> Proposal:
         """What `compose` gives, checked, and so fit to be saved as a draft."""
-        with self._desk.database.read() as connection:
-            is_introduced = any(it.has_arrived for it in conversations.turns(connection, task))
-        proposal = self.compose(task, material, answers, is_introduced=is_introduced)
+        proposal = self.compose(task, material, answers, is_introduced=self.is_introduced(task))
         checked = self.reworded(task, proposal.reply, proposal.reply.text)
         return replace(proposal, reply=replace(checked, worded_by=proposal.reply.worded_by))
+
+    def is_introduced(self, task: Task) -> bool:
+        with self._desk.database.read() as connection:
+            return any(it.has_arrived for it in conversations.turns(connection, task))
 
     def say(self, task: Task) -> Proposal:
         """The whole way from a message to an answer that is to be spoken, with no greeting or sign-off."""
@@ -191,7 +206,7 @@ class Drafter:
             self.context(task.branch, task.channel, reply.evidence.answers),
             template_text=reply.template_text,
             customer_text=customer_text(task.inputs),
-            authors=authors,
+            authors=[it.name for it in authors if it != LOCAL_OWNER.actor],
             entail=partial(self._retrieval.entail, task.branch),
             embed=partial(self._retrieval.embed, task.branch),
         )

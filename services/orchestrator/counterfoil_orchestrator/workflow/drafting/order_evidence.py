@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from counterfoil.errors import Unavailable
 from counterfoil_orchestrator.domain.draft import QuestionKind
 from counterfoil_orchestrator.domain.enquiry import CONCERNS, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Answer, Order, Phase
@@ -16,6 +17,7 @@ from counterfoil_orchestrator.workflow.desk import Desk
 
 # Whoever takes one of these over writes about the order, so their reply needs it to be checked against.
 _ABOUT_AN_ORDER = {Route.STATUS, Route.BALANCE, Route.CHANGE, Route.COMPLAINT}
+_SECONDS_FOR_A_NAME = 1.0
 
 
 def lookups(
@@ -57,6 +59,16 @@ def _of_the_last_turns(lookup: LookupGateway, task: Task, reading: Reading) -> t
 
 def _awaits_customer(orders: Sequence[Order]) -> bool:
     return any(item.phase is Phase.WAITING_ON_CUSTOMER for order in orders for item in order.items)
+
+
+def names_on_file(lookup: LookupGateway, task: Task, looked_up: Sequence[OrderLookup] = ()) -> tuple[str, ...]:
+    """Those on the contact's open orders. No reply needs them, so a source that is down or slow gives none."""
+    try:
+        theirs = next((it for it in looked_up if not it.number), None)
+        theirs = theirs or lookup.by_contact(task.branch, task.contact, seconds=_SECONDS_FOR_A_NAME)
+    except Unavailable:
+        return task.draft.reply.evidence.names_on_file if task.draft else ()
+    return tuple(dict.fromkeys(it.name for it in theirs.orders if it.name))
 
 
 def _rests_on_no_order(task: Task) -> bool:

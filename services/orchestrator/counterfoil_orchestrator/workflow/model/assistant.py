@@ -45,6 +45,7 @@ class Assistant:
         reading = self._drafter.understand(task)
         if task.kind is not Kind.ENQUIRY:
             return Routed(reading)
+        task = replace(task, reading=reading)
         return Routed(*self._interpreting.interpret(task, reading, self._drafter.own_routes(task, reading)))
 
     def look_up(self, task: Task) -> LookedUp:

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Protocol
@@ -56,8 +56,9 @@ class Result:
 
 
 class Operations:
-    def __init__(self, folder: Path, desk: Desk) -> None:
-        """Raises `ShopError`."""
+    def __init__(self, folder: Path, desk: Desk, names: Callable[[Task], Iterable[str]]) -> None:
+        """`names` gives those that the model must not be shown. Raises `ShopError`."""
+        self._names = names
         self._settings = desk.settings
         self._by_branch: Mapping[str, Mapping[str, Operation]] = {}
         if model := desk.settings.model:
@@ -91,7 +92,7 @@ class Operations:
             try:
                 if len(json.dumps(given, ensure_ascii=False)) > metadata.limits.input_characters:
                     raise self._meter.refuse(task, asked, "input_too_long")
-                mask = Mask(self._settings.country, task.contact, self._settings.orders.id_formats)
+                mask = Mask(self._settings.country, task.contact, self._settings.orders.id_formats, self._names(task))
                 conversation = Conversation(operation, given, slots or {}, mask)
                 result = Result(ModelOutcome.DONE, asked, self._answer(task, asked, conversation, review, tools))
             except Setback as setback:
