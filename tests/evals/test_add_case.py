@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from counterfoil.errors import Invalid, NotAllowed
+from counterfoil.orchestrator.v1.evidence_pb2 import Order
 from counterfoil.orchestrator.v1.task_pb2 import Task
 from counterfoil_evals.regression.adding import Addition, make_case
 from counterfoil_evals.regression.suite_export import SuiteExport
@@ -41,6 +42,16 @@ def test_a_case_expects_what_came_before_the_clerk_stepped_in(add):
     added = add(task())
 
     assert (added.case["states"], added.case["orders"]) == (["awaiting_review"], ["J-7000"])
+
+
+def test_the_name_on_the_record_is_replaced_wherever_it_is_and_the_amounts_are_kept(add):
+    asked = task("hi renee o'hara again, is J-7000 ready", name="Renée's clock")
+    asked.drafts[0].orders[0].MergeFrom(Order(name="Renée O'Hara", balance="12.50"))
+
+    added = add(asked)
+
+    assert added.case["messages"] == ["hi Sam again, is J-7000 ready"]
+    assert [added.rows[0][it] for it in ("item", "name", "balance")] == ["Sam's clock", "Sam Taylor", "12.50"]
 
 
 def test_a_number_that_the_suite_uses_is_changed_and_keeps_its_spelling(add):

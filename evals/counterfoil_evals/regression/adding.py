@@ -24,7 +24,7 @@ from counterfoil_evals.regression.order_rows import (
     renumbered,
     stage_in,
 )
-from counterfoil_evals.regression.personal_details import unused_contact, without_personal_details
+from counterfoil_evals.regression.personal_details import STAND_IN_CUSTOMER, unused_contact, without_personal_details
 from counterfoil_evals.regression.suite_export import SuiteExport
 from counterfoil_evals.shop_suite import STATES, ShopSuite
 from counterfoil_evals.suite_files import explained, read_text
@@ -63,8 +63,9 @@ def add_case(job: Addition) -> Added:
     cases = suite.cases(CASES, ReplyCase) if file.exists() and read_text(file).strip() else []
     with Client.for_shop(job.shop, os.environ.get("COUNTERFOIL_TOKEN") or None) as client:
         task = client.get_task(job.task_id)
+        customers = client.get_customer(task.id).names
 
-    added = make_case(task, job, suite, export, cases)
+    added = make_case(task, job, suite, export, cases, customers)
     if any(case.id == added.case["id"] for case in cases):
         raise AlreadyExists(f"{file} already has a case called {added.case['id']}. Name another with --id.")
     try:
@@ -77,7 +78,15 @@ def add_case(job: Addition) -> Added:
     return added
 
 
-def make_case(task: Task, job: Addition, suite: ShopSuite, export: SuiteExport, cases: Sequence[ReplyCase]) -> Added:
+def make_case(
+    task: Task,
+    job: Addition,
+    suite: ShopSuite,
+    export: SuiteExport,
+    cases: Sequence[ReplyCase],
+    customers: Sequence[str] = (),
+) -> Added:
+    """`customers` are the names on record for the task's contact."""
     shop, shapes = suite.shop, suite.shop.orders.id_formats
     if task.HasField("notice"):
         raise NotAllowed("This task is a notice. No customer wrote, so there is nothing to replay.")
@@ -94,8 +103,9 @@ def make_case(task: Task, job: Addition, suite: ShopSuite, export: SuiteExport, 
     written = ["\n".join(filter(None, [it.subject, it.text])) for it in task.inputs if not it.HasField("corrected_by")]
     elsewhere = task.handoff.reason == _OTHER_BRANCH
     kept = order_pattern(shapes, orders)
+    on_record = [*customers, *(order.name for it in task.drafts for order in it.orders)]
     # Braces are parted so that a customer's text is never taken for a date token.
-    messages = [without_personal_details(it, shop.country, kept).replace("{{", "{ {") for it in written]
+    messages = [without_personal_details(it, shop.country, kept, on_record).replace("{{", "{ {") for it in written]
     mentioned = numbers_in("\n".join(messages), shapes)
     taken = export.numbers() | {it for case in cases for it in numbers_in("\n".join(map(str, case.messages)), shapes)}
     fresh = fresh_numbers([*orders, *mentioned], taken, shapes)
@@ -105,7 +115,7 @@ def make_case(task: Task, job: Addition, suite: ShopSuite, export: SuiteExport, 
         {"id": fresh.get(number, number), "branch": task.branch, **item}
         | {_CONTACT_COLUMNS[Channel(task.channel)]: on_file.get(order.contact_match, "")}
         for number, order in orders.items()
-        for item in _items(order, suite, now)
+        for item in _items(order, suite, now, on_record)
     ]
     if elsewhere:
         rows += _rows_elsewhere([fresh.get(it, it) for it in mentioned if it not in orders], task.branch, suite)
@@ -148,11 +158,17 @@ def _number(written: str, shapes: Sequence[str]) -> str:
     return numbers[0]
 
 
-def _items(order: evidence.Order, suite: ShopSuite, now: datetime) -> Iterator[dict[str, str]]:
-    settings = suite.shop.orders
+def _items(
+    order: evidence.Order, suite: ShopSuite, now: datetime, on_record: Sequence[str]
+) -> Iterator[dict[str, str]]:
+    settings, amounts = suite.shop.orders, {"balance": order.balance, "estimate": order.estimate}
     for item in order.items:
         row = {
-            "item": without_personal_details(item.name, suite.shop.country, order_pattern(settings.id_formats, ())),
+            "item": without_personal_details(
+                item.name, suite.shop.country, order_pattern(settings.id_formats, ()), on_record
+            ),
+            "name": order.name and STAND_IN_CUSTOMER,
+            **amounts,
             "updated_at": relative(item.updated_at.ToDatetime(now.tzinfo) if item.HasField("updated_at") else now, now),
         }
         if len(order.items) == 1:

@@ -1,4 +1,4 @@
-"""Rebuilds rows of an export from a draft's evidence, which never held a name, an address or a note."""
+"""Rebuilds rows of an export from a draft's evidence, which never held an address or a note."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import count
 
 from counterfoil.errors import Exhausted
+from counterfoil_orchestrator.replies.names import name_pattern
 from counterfoil_shop.contacts import Channel
 
 _EMAIL = re.compile(r"[\w.+'%-]+@[\w-]+(?:\.[\w-]+)+")
@@ -63,6 +64,7 @@ _NOT_NAMES = re.compile(
     r"|urgent|asap|help|ready|cancel|stop|hello|hi)\b"
 )
 _STAND_IN_NAME = "Sam"
+STAND_IN_CUSTOMER = f"{_STAND_IN_NAME} Taylor"
 
 
 def fictional_contacts(channel: Channel, country: str) -> Iterator[str]:
@@ -81,8 +83,8 @@ def unused_contact(channel: Channel, country: str, used: Collection[str]) -> str
     raise Exhausted("The suite has used every fictional phone number. Start another suite.")
 
 
-def without_personal_details(text: str, country: str, orders: re.Pattern[str]) -> str:
-    """What matches `orders` is kept, however like a phone number or postcode it looks."""
+def without_personal_details(text: str, country: str, orders: re.Pattern[str], on_record: Collection[str] = ()) -> str:
+    """What matches `orders` is kept, however like a phone number or postcode it looks. `on_record` are known names."""
     text = _EMAIL.sub("someone@example.com", text.replace("\r\n", "\n").strip())
     text = _LINK.sub("https://example.com", text)
     text, names = _without_signature(text, orders)
@@ -95,7 +97,7 @@ def without_personal_details(text: str, country: str, orders: re.Pattern[str]) -
     if words:
         any_word = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
         text = re.sub(rf"\b(?:{any_word})(?:\.? (?:{any_word}))*\b", _STAND_IN_NAME, text)
-    return text
+    return name_pattern(on_record).sub(_STAND_IN_NAME, text)
 
 
 def _without_signature(text: str, orders: re.Pattern[str]) -> tuple[str, list[str]]:
