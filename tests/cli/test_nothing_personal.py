@@ -23,11 +23,14 @@ pytestmark = pytest.mark.slow
 NAME, CLERK, PHONE, EMAIL = "Perpetua Quillfeather", "Inigo Thrupenny", "07700 900461", "p.quill@zebra.example"
 ORDER, ITEM, ASIDE = "R-8675309", "harpsichord", "My marmalade is in it."
 QUESTION = f"Is {ORDER} ready? {ASIDE} {NAME}, {PHONE}, {EMAIL}"
-PLANTED = re.compile(r"perpetua|quill|thrupenny|7700.{0,3}900|zebra|8675309|harpsichord|marmalade", re.IGNORECASE)
+PLANTED = re.compile(
+    r"perpetua|quill|thrupenny|7700.{0,3}900|zebra|8675309|harpsichord|marmalade|4,?321\.98|5,?432\.19", re.IGNORECASE
+)
 
-ROW = f"{ORDER},Main,{ITEM},Ready,2026-03-02 09:30,,{PHONE},{EMAIL},{NAME}\n"
-EXPORT = f"Order,Branch,Item,Status,Updated,Confirmed collection,Phone,Email,Name\n{ROW}"
+ROW = f"{ORDER},Main,{ITEM},Ready,2026-03-02 09:30,,{PHONE},{EMAIL},{NAME},4321.98,5432.19\n"
+EXPORT = f"Order,Branch,Item,Status,Updated,Confirmed collection,Phone,Email,Name,Owed,Quoted\n{ROW}"
 SETTINGS = "[limits]\nretry_seconds = 0.01\n[notices]\nready = true\nlook_seconds = 1\n"
+ACCOUNTS = '[orders.columns]\nname = "Name"\nbalance = "Owed"\nestimate = "Quoted"\n#'
 WAIT_SECONDS = 180
 
 
@@ -50,6 +53,7 @@ def day(tmp_path_factory):
     with otlp_receiver() as receiver, scripted_model() as model:
         model.script("draft", (400, JSON, json.dumps({"error": {"message": QUESTION}}).encode()))
         settings = (folder / "shop.toml").read_text().replace("R-####", "R-#######")
+        settings = settings.replace("[orders.columns]", ACCOUNTS)
         (folder / "shop.toml").write_text(settings + SETTINGS + model.settings())
         desk = Desk(
             folder,
@@ -74,6 +78,12 @@ def ask(owner, contact, text=QUESTION):
 
 
 def go_wrong_with_messages(owner, desk):
+    task = ask(owner, PHONE, "How much do I owe?")
+    assert ("Perpetua" in task.draft.text, "£4,321.98" in task.draft.text) == (True, True)
+    task = owner.edit_draft(task.id, task.draft.version, "You owe £5,432.19.")
+    with pytest.raises(CounterfoilError, match=r"£4,321\.98 left to pay"):
+        owner.approve_draft(task.id, task.draft.version, task.draft.digest)
+    owner.close_task(task.id)
     task = ask(owner, PHONE)
     assert PLANTED.search(task.draft.text), task.handoff
     task = owner.edit_draft(task.id, task.draft.version, f"{NAME}, your {ITEM} costs £8675309.")

@@ -150,9 +150,9 @@ def test_rows_that_name_different_people_give_no_name(lookup):
     assert remarks(lookup) == ["BK-1001 has different names (lines 2, 3). None is given."]
 
 
-def test_what_was_not_repaired_is_still_open_and_is_never_ready(lookup):
+def test_what_was_not_repaired_is_still_open_and_is_listed_as_ready_to_collect(lookup):
     failed = account_row(bike="wheel", status="Beyond repair")
     order_of(lookup, account_row(), failed, failed.replace("1001", "1002"), account_row("BK-1003"))
     assert lookup.open_orders().orders[1].items[0].phase == pb.PHASE_NOT_REPAIRED
     ready = lookup.call("ListReadyOrders", pb.ListReadyOrdersRequest(), lookup.token("downtown"))
-    assert [it.number for it in ready.orders] == ["BK-1003"]
+    assert [it.number for it in ready.orders] == ["BK-1001", "BK-1002", "BK-1003"]

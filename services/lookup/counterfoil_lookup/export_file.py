@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from counterfoil_lookup.export import read_export
-from counterfoil_lookup.orders import Phase, Row, united
+from counterfoil_lookup.orders import TO_COLLECT, Row, united
 from counterfoil_lookup.search import Search
 from counterfoil_lookup.settings import LookupShop, Orders
 from counterfoil_lookup.settled_file import Saved, SettledFile
@@ -49,7 +49,7 @@ class _Index:
         return self._whole_orders(search.best(self._rows))
 
     def ready(self) -> list[Row]:
-        ready = (number for number, rows in self._by_number.items() if any(it.item.phase is Phase.READY for it in rows))
+        ready = (number for number, rows in self._by_number.items() if any(it.item.phase in TO_COLLECT for it in rows))
         return self.by_number(ready)
 
     def _whole_orders(self, rows: list[Row]) -> list[Row]:

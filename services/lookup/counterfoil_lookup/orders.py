@@ -35,6 +35,7 @@ class Phase(StrEnum):
 
 
 FINISHED = (Phase.COLLECTED, Phase.CANCELLED)
+TO_COLLECT = (Phase.READY, Phase.NOT_REPAIRED)
 
 
 class ContactMatch(StrEnum):

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from counterfoil_lookup.orders import Order, Phase, Row, find_order
+from counterfoil_lookup.orders import TO_COLLECT, Order, Row, find_order
 from counterfoil_shop.contacts import Channel, Contact
 
 
 def is_ready(order: Order) -> bool:
-    return all(item.phase is Phase.READY for item in order.items)
+    return all(item.phase in TO_COLLECT for item in order.items)
 
 
 def ready_orders(rows: Sequence[Row], branch: str) -> list[Order]:

@@ -20,7 +20,7 @@ from counterfoil_lookup.live.repairshopr_api import Customer, CustomerPage, Pers
 from counterfoil_lookup.live.repairshopr_tickets import cells_of, for_notices, lacks_details, with_customer
 from counterfoil_lookup.live.settings import RepairShoprSettings
 from counterfoil_lookup.live.source import LiveSource, digits_of, read_secret, rows_numbered
-from counterfoil_lookup.orders import FINISHED, Phase
+from counterfoil_lookup.orders import FINISHED, TO_COLLECT
 from counterfoil_lookup.search import Search
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.source import Reading, SourceUnavailable
@@ -153,7 +153,7 @@ class RepairShopr(LiveSource):
         return ticket.model_copy(update={"location_name": listed.location_name})
 
     def _ready_tickets(self) -> list[Ticket]:
-        stages = [name for name, stage in self._shop.orders.stages.items() if stage.phase is Phase.READY]
+        stages = [name for name, stage in self._shop.orders.stages.items() if stage.phase in TO_COLLECT]
         with self._visit(REQUESTS_PER_MINUTE_WHEN_POLLING) as visit:
             listed = {it.id: it for stage in stages for it in visit.tickets(status=stage)}
             tickets = [it for it in listed.values() if self._shop.orders.stage_name(it.status or "") in stages]

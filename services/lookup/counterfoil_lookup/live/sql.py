@@ -9,7 +9,7 @@ from counterfoil_lookup.export import Entry, entries_of
 from counterfoil_lookup.live.databases import Query, querying
 from counterfoil_lookup.live.settings import SqlSettings
 from counterfoil_lookup.live.source import LiveSource, digits_of, read_secret, rows_numbered
-from counterfoil_lookup.orders import Phase, Row, united
+from counterfoil_lookup.orders import TO_COLLECT, Row, united
 from counterfoil_lookup.search import Search
 from counterfoil_lookup.settings import LookupShop
 from counterfoil_lookup.source import Reading, SourceUnavailable
@@ -45,7 +45,7 @@ class SqlSource(LiveSource):
         return self.by_number(numbers)
 
     def ready(self) -> Reading:
-        return self._open_orders(lambda rows: [it for it in rows if it.item.phase is Phase.READY and it.numbers])
+        return self._open_orders(lambda rows: [it for it in rows if it.item.phase in TO_COLLECT and it.numbers])
 
     def sample(self) -> list[Entry]:
         with self._querying() as query:

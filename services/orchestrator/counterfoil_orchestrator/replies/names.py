@@ -64,7 +64,8 @@ def name_pattern(full_names: Iterable[str]) -> re.Pattern[str]:
     """Matches any run of their words. One that is also grammar, such as "Will", counts only with its capital."""
     words = sorted(name_words(full_names))
     one = "|".join(f"(?-i:{it.title()}|{it.upper()})" if it in _ALSO_GRAMMAR else it for it in words) or "(?!)"
-    return re.compile(rf"\b(?:{one})(?:[ '’-](?:{one}))*\b", re.IGNORECASE)
+    word = rf"(?:[do]['’])?(?:{one})"
+    return re.compile(rf"\b{word}(?:[ -]{word})*\b", re.IGNORECASE)
 
 
 def unaccented(text: str) -> str:

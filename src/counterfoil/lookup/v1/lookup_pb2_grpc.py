@@ -99,7 +99,7 @@ class LookupServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListReadyOrders(self, request, context):
-        """Lists this branch's orders of which every item is ready. One with a row that cannot be read is left out.
+        """Lists this branch's orders of which every item is ready or not repaired. One with an unreadable row is left out.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

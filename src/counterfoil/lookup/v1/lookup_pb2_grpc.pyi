@@ -44,7 +44,7 @@ class LookupServiceStub:
     SearchOrders: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.SearchOrdersRequest, _lookup_pb2.SearchOrdersResponse]
     """Finds this branch's orders for a member of staff, finished ones too."""
     ListReadyOrders: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.ListReadyOrdersRequest, _lookup_pb2.ListReadyOrdersResponse]
-    """Lists this branch's orders of which every item is ready. One with a row that cannot be read is left out."""
+    """Lists this branch's orders of which every item is ready or not repaired. One with an unreadable row is left out."""
     RevealAddress: _grpc.UnaryUnaryMultiCallable[_lookup_pb2.RevealAddressRequest, _lookup_pb2.RevealAddressResponse]
     """Gives one address of one order, for a notice or a message from staff. It takes only an address token, which names
     the order as well as the branch and opens nothing else.
@@ -68,7 +68,7 @@ class LookupServiceAsyncStub(LookupServiceStub):
     SearchOrders: _aio.UnaryUnaryMultiCallable[_lookup_pb2.SearchOrdersRequest, _lookup_pb2.SearchOrdersResponse]  # type: ignore[assignment]
     """Finds this branch's orders for a member of staff, finished ones too."""
     ListReadyOrders: _aio.UnaryUnaryMultiCallable[_lookup_pb2.ListReadyOrdersRequest, _lookup_pb2.ListReadyOrdersResponse]  # type: ignore[assignment]
-    """Lists this branch's orders of which every item is ready. One with a row that cannot be read is left out."""
+    """Lists this branch's orders of which every item is ready or not repaired. One with an unreadable row is left out."""
     RevealAddress: _aio.UnaryUnaryMultiCallable[_lookup_pb2.RevealAddressRequest, _lookup_pb2.RevealAddressResponse]  # type: ignore[assignment]
     """Gives one address of one order, for a notice or a message from staff. It takes only an address token, which names
     the order as well as the branch and opens nothing else.
@@ -113,7 +113,7 @@ class LookupServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _lookup_pb2.ListReadyOrdersRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_lookup_pb2.ListReadyOrdersResponse, _abc.Awaitable[_lookup_pb2.ListReadyOrdersResponse]]:
-        """Lists this branch's orders of which every item is ready. One with a row that cannot be read is left out."""
+        """Lists this branch's orders of which every item is ready or not repaired. One with an unreadable row is left out."""
 
     @_abc_1.abstractmethod
     def RevealAddress(

@@ -42,7 +42,9 @@ def check_money(
     sentence: Span, clauses: Sequence[Clause], values: Sequence[Value], sources: Sources
 ) -> tuple[list[Value], list[Finding]]:
     """The amounts that the records settle, and a finding for each that only they could have borne out."""
-    settled, findings, role = [], [], _Role.UNSAID
+    settled: list[Value] = []
+    findings: list[Finding] = []
+    role = _Role.UNSAID
     for clause in clauses:
         span, orders = clause.span, _orders_of(clause, sources)
         amounts = [it for it in values if it.kind == Kind.PRICE and it.span in span]

@@ -28,7 +28,7 @@ from counterfoil_orchestrator.replies.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.replies.own_routes.settling import option_for
 from counterfoil_orchestrator.replies.parts import Context, Part
 from counterfoil_orchestrator.replies.quotes.revising import Change
-from counterfoil_orchestrator.replies.reading import MOST_ORDERS, customer_text, read
+from counterfoil_orchestrator.replies.reading import customer_text, read
 from counterfoil_orchestrator.replies.wording import Templates, Wording
 from counterfoil_orchestrator.store import conversations
 from counterfoil_orchestrator.workflow.desk import Desk
@@ -135,14 +135,8 @@ class Drafter:
         return Material(lookups, searches, tuple(outages), pricing, estimates, sources=sources, names_on_file=names)
 
     def names(self, task: Task) -> list[str]:
-        """Those on record for whoever wrote, and for the orders that they name, as far as the source can say."""
-        if not (task.contact and self._desk.settings.orders.has_names):
-            return []
-        orders = [order for it in task.drafts for order in it.reply.evidence.orders]
-        with suppress(Unavailable):
-            for number in task.reading.numbers[:MOST_ORDERS] if task.reading else ():
-                orders += self._lookup.by_number(task.branch, number, task.contact).orders
-        return [*order_evidence.names_on_file(self._lookup, task), *(it.name for it in orders)]
+        """Those that a language model must not be shown."""
+        return order_evidence.all_names(self._lookup, task) if self._desk.settings.orders.has_names else []
 
     def compose(
         self, task: Task, material: Material, answers: tuple[Answer, ...] = (), *, is_introduced: bool = False

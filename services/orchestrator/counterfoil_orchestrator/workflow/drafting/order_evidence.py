@@ -1,12 +1,13 @@
 """Reads the orders that an enquiry is about, and what clerks have estimated for them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 
 from counterfoil.errors import Unavailable
 from counterfoil_orchestrator.domain.draft import QuestionKind
 from counterfoil_orchestrator.domain.enquiry import CONCERNS, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Answer, Order, Phase
-from counterfoil_orchestrator.domain.material import LookupOutcome, OrderLookup
+from counterfoil_orchestrator.domain.material import LookupOutcome, Material, OrderLookup
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.replies.own_routes.declaration import OwnRoute
@@ -61,7 +62,7 @@ def _awaits_customer(orders: Sequence[Order]) -> bool:
     return any(item.phase is Phase.WAITING_ON_CUSTOMER for order in orders for item in order.items)
 
 
-def names_on_file(lookup: LookupGateway, task: Task, looked_up: Sequence[OrderLookup] = ()) -> tuple[str, ...]:
+def names_on_file(lookup: LookupGateway, task: Task, looked_up: Sequence[OrderLookup]) -> tuple[str, ...]:
     """Those on the contact's open orders. No reply needs them, so a source that is down or slow gives none."""
     try:
         theirs = next((it for it in looked_up if not it.number), None)
@@ -69,6 +70,18 @@ def names_on_file(lookup: LookupGateway, task: Task, looked_up: Sequence[OrderLo
     except Unavailable:
         return task.draft.reply.evidence.names_on_file if task.draft else ()
     return tuple(dict.fromkeys(it.name for it in theirs.orders if it.name))
+
+
+def all_names(lookup: LookupGateway, task: Task) -> list[str]:
+    """Those on the contact's orders, old ones too, and on any that they ask about. With the source down, those read."""
+    found = task.material or Material()
+    orders = [order for it in found.lookups for order in it.orders]
+    orders += (order for it in task.drafts for order in it.reply.evidence.orders)
+    with suppress(Unavailable):
+        orders += lookup.search(task.branch, MOST_ORDERS, "", task.contact)[0] if task.contact else ()
+        for number in task.reading.numbers[:MOST_ORDERS] if task.reading else ():
+            orders += lookup.by_number(task.branch, number, task.contact).orders
+    return [*found.names_on_file, *(it.name for it in orders)]
 
 
 def _rests_on_no_order(task: Task) -> bool:
