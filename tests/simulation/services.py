@@ -134,7 +134,7 @@ class Orchestrator:
         self.process = Process("orchestrator")
         for worker in workers:
             world.spawn(self.process, lambda worker=worker: self._work(worker))
-        world.spawn(self.process, lambda: self._read_updates(Inbox(desk, sender)))
+        world.spawn(self.process, lambda: self._read_updates(Inbox(desk, sender, lookup)))
 
     def look_for_notices(self):
         with suppress(CounterfoilError):

@@ -60,9 +60,14 @@ class ShopWithChannels(Shop):
         return Contact(Channel.EMAIL, written.strip().lower()) if address.channel is Channel.EMAIL else address
 
     def branches_of(self, name: str) -> tuple[str, ...]:
-        """The branches that reply through a channel. The first one gets what customers send to it."""
+        """The branches that reply through a channel. The first gets what nothing ties to another."""
         written = self.channels[name].branches or self.branches
         return tuple(key for it in written if (key := self.branch_key(it)))
+
+    def sharing_with(self, branch: str, channel: str) -> tuple[str, ...]:
+        """The branches that have this one's mailbox or number, itself included."""
+        groups = (self.branches_of(name) for name in self.channels if self.address_of(name).channel == channel)
+        return next((it for it in groups if branch in it), (branch,))
 
     def account_for(self, branch: str, channel: str) -> str:
         """Once a shop has a real channel nothing goes to the sandbox, where it would pass for sent."""

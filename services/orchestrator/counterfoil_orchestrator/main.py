@@ -125,7 +125,7 @@ def listening(
 
         callers, starting = Callers(roster, settings.limits, clock), Starting(desk, drafter.routes)
         upkeep = Upkeep(desk, sender)
-        inbox, reporters = Inbox(desk, sender), {name: StatusGateway(link) for name, link in links.items()}
+        inbox, reporters = Inbox(desk, sender, lookup), {name: StatusGateway(link) for name, link in links.items()}
         servicers = [
             StatusService(callers, stack.enter_context(closing(Status(desk, reporters, inbox.health)))),
             TaskService(desk, callers, review, drafter),

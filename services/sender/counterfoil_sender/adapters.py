@@ -31,7 +31,7 @@ class Line:
     name: str
     address: str
     branch: str
-    """The branch that gets what customers send to it."""
+    """The first of its branches. The orchestrator chooses among them for each message."""
     shop: Shop
     folder: Path
     clock: Clock

@@ -26,6 +26,7 @@ class QuestionKind(StrEnum):
     HOURS = "hours"
     MODEL = "model"
     ROUTE = "route"
+    BRANCH = "branch"
 
 
 @dataclass(frozen=True)

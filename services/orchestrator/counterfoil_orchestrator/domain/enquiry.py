@@ -41,6 +41,8 @@ class Input:
     attachments: tuple[Attachment, ...] = ()
     start: Start | None = None
     traceparent: str = ""
+    branch_is_a_guess: bool = False
+    """Branches share the mailbox or number that it came to, and nothing showed for sure which one was meant."""
 
     @property
     def started_by(self) -> Actor | None:

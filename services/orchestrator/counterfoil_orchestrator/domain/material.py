@@ -54,3 +54,5 @@ class Material:
     sources: tuple[Source, ...] = ()
     """For a report."""
     names_on_file: tuple[str, ...] = ()
+    differs_by_branch: bool = False
+    """The customer may mean another branch, which would answer otherwise."""

@@ -132,6 +132,10 @@ class Task:
         return next((entry.at for entry in self.timeline if entry.event == ERASED), None)
 
     @property
+    def branch_is_a_guess(self) -> bool:
+        return next((it.branch_is_a_guess for it in reversed(self.inputs) if not it.corrected_by), False)
+
+    @property
     def draft(self) -> Draft | None:
         return self.drafts[self.draft_version - 1] if self.draft_version else None
 

@@ -13,7 +13,7 @@ from counterfoil_orchestrator.domain.evidence import Evidence
 from counterfoil_orchestrator.domain.handoff import Handoff, Urgency
 from counterfoil_orchestrator.domain.material import Material, OrderLookup
 from counterfoil_orchestrator.domain.quote import Pricing
-from counterfoil_orchestrator.replies import general, quotes
+from counterfoil_orchestrator.replies import general, quotes, shared_accounts
 from counterfoil_orchestrator.replies.names import greeting_name
 from counterfoil_orchestrator.replies.own_routes.answering import answer as own_answer
 from counterfoil_orchestrator.replies.own_routes.case import Case
@@ -88,6 +88,8 @@ def compose(
         ]
         unanswered = tuple(it.text for it, part in parts if part.unanswered and it.route in (Route.FAQ, Route.QUOTE))
         whole = _with_orders(_joined(parts, context, wording), orders)
+        if material.differs_by_branch and whole.text:
+            whole = shared_accounts.naming_the_branch(whole, context, wording)
 
     evidence = replace(whole.evidence, answers=context.answers, incomplete=bool(material.outages))
     text = wording.render("message", body=whole.text) if whole.text else ""

@@ -20,8 +20,12 @@ def turns(connection: Connection, task: Task) -> Iterator[Turn]:
     """Of its conversation, latest first, and read only as they are asked for."""
     if (key := conversation_of(task)) is None:
         return reversed(turns_of(task))
+    return latest_first(last_changed_first(connection, key))
+
+
+def last_changed_first(connection: Connection, key: str) -> Iterator[Task]:
     task_ids = connection.scalars(_LAST_CHANGED_FIRST, {"key": key}).all()
-    return latest_first(found for it in task_ids if (found := tasks.readable(connection, it)))
+    return (found for it in task_ids if (found := tasks.readable(connection, it)))
 
 
 def newest_task(connection: Connection, key: str) -> Task | None:

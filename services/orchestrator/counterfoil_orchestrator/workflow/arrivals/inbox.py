@@ -14,11 +14,13 @@ from counterfoil_orchestrator.domain.enquiry import Attachment, Input
 from counterfoil_orchestrator.domain.sending import Operation
 from counterfoil_orchestrator.domain.sending_events import LateReport, Reported, Restored
 from counterfoil_orchestrator.domain.states import DISPATCHING
+from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.gateways.sender import InboundMessage, SenderGateway
 from counterfoil_orchestrator.replies import loops
 from counterfoil_orchestrator.store import attempts, restores, tasks
 from counterfoil_orchestrator.store.requests import Request
 from counterfoil_orchestrator.workflow.arrivals import intake
+from counterfoil_orchestrator.workflow.arrivals.branch_choice import BranchChooser
 from counterfoil_orchestrator.workflow.chores import repeating
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.typed_text import MAX_MESSAGE, MAX_SUBJECT, cleaned
@@ -41,19 +43,21 @@ log = logging.getLogger(__name__)
 
 
 class Inbox:
-    def __init__(self, desk: Desk, sender: SenderGateway) -> None:
+    def __init__(self, desk: Desk, sender: SenderGateway, lookup: LookupGateway) -> None:
         self._desk = desk
+        self._lookup = lookup
         self._sender = sender
         self.health = Health()
 
     def run_once(self, wait: timedelta = timedelta()) -> bool:
         """Commit each update and only then acknowledge it. False if one had to be left for later."""
         updates, done, has_fault = self._sender.pull(wait), [], False
+        chooser = BranchChooser(self._desk, self._lookup)
         for update in updates:
             try:
                 with telemetry.span("take update"):
                     if update.message:
-                        self._take_message(update.message)
+                        self._take_message(update.message, chooser)
                     if update.operation:
                         self._take_report(update.operation)
                 done.append(update.id)
@@ -73,12 +77,12 @@ class Inbox:
     def running(self) -> AbstractContextManager[None]:
         return repeating("Reading the sender's updates", lambda: self.run_once(LONG_POLL), RETRY_SECONDS)
 
-    def _take_message(self, message: InboundMessage) -> None:
+    def _take_message(self, message: InboundMessage, chooser: BranchChooser) -> None:
         """There is nobody to refuse it to, so even an odd message becomes a task that a person will see."""
         shop = self._desk.settings
         contact = parse_contact(message.contact, shop.country) or Contact(Channel.SMS, cleaned(message.contact))
         # A branch that has left shop.toml keeps its tasks, hidden. Left with the sender, this would hold up the rest.
-        branch = shop.branch_key(message.branch) or message.branch
+        branch, is_a_guess = chooser.choose(shop.branch_key(message.branch) or message.branch, contact)
         request = Request("provider", message.provider_id, fingerprint="")
         subject, text = cleaned(message.subject[:MAX_SUBJECT]), cleaned(message.text[:MAX_MESSAGE])
         files = {secrets.token_hex(16): it for it in message.attachments}
@@ -86,7 +90,15 @@ class Inbox:
             Attachment(file_id, _label(it.name), _label(it.media_type), it.size, it.left_out)
             for file_id, it in files.items()
         )
-        said = Input(1, self._desk.clock(), text, subject, references=cleaned(message.references), attachments=listed)
+        said = Input(
+            1,
+            self._desk.clock(),
+            text,
+            subject,
+            references=cleaned(message.references),
+            attachments=listed,
+            branch_is_a_guess=is_a_guess,
+        )
         contents = {file_id: it.content for file_id, it in files.items() if not it.left_out}
         automatic = message.automatic or (self._why_a_loop(branch, said) if contact.channel is Channel.EMAIL else "")
         intake.accept(

@@ -13,7 +13,7 @@ from counterfoil_orchestrator.domain.conversation import Turn
 from counterfoil_orchestrator.domain.draft import Proposal, Reply
 from counterfoil_orchestrator.domain.enquiry import Input, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Answer
-from counterfoil_orchestrator.domain.material import Material, Outage, Source
+from counterfoil_orchestrator.domain.material import LookupOutcome, Material, Outage, Source
 from counterfoil_orchestrator.domain.notice import Kind
 from counterfoil_orchestrator.domain.quote import QuoteLine
 from counterfoil_orchestrator.domain.search import AcceptedQuestion
@@ -21,7 +21,15 @@ from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
-from counterfoil_orchestrator.replies import checks, composing, general, notices, staff_messages, topics
+from counterfoil_orchestrator.replies import (
+    checks,
+    composing,
+    general,
+    notices,
+    shared_accounts,
+    staff_messages,
+    topics,
+)
 from counterfoil_orchestrator.replies.opening import written_hours
 from counterfoil_orchestrator.replies.own_routes.case import Case
 from counterfoil_orchestrator.replies.own_routes.declaration import OwnRoute
@@ -100,6 +108,20 @@ class Drafter:
 
         Raises `Overtaken` for a notice that must no longer go.
         """
+        material = self._gather(task)
+        names_our_order = any(it.number and it.outcome is LookupOutcome.FOUND for it in material.lookups)
+        if not task.branch_is_a_guess or names_our_order:
+            return material
+
+        def answer(there: Task, found: Material) -> object:
+            return shared_accounts.substance(self.compose(there, found).reply.evidence)
+
+        # What the other branches would say is only compared, and none of it is kept.
+        sharing, ours = self._desk.settings.sharing_with(task.branch, task.channel), answer(task, material)
+        elsewhere = (replace(task, branch=it) for it in sharing if it != task.branch)
+        return replace(material, differs_by_branch=any(answer(it, self._gather(it)) != ours for it in elsewhere))
+
+    def _gather(self, task: Task) -> Material:
         if task.notice:
             return notice_evidence.gather(self._desk, self._lookup, task, task.notice)
         if task.reading is None or composing.asks_too_much(task.reading):
