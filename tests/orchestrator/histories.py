@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
+from itertools import product
 
 from counterfoil.errors import CounterfoilError
 from counterfoil_orchestrator.domain import drafting_events as drafting
@@ -13,6 +14,8 @@ from counterfoil_orchestrator.domain import staff_events as staff
 from counterfoil_orchestrator.domain.complaint_events import ComplaintCleared, ComplaintMarked
 from counterfoil_orchestrator.domain.draft import Finding, OpenQuestion, QuestionKind, Reply
 from counterfoil_orchestrator.domain.enquiry import Input, Reading
+from counterfoil_orchestrator.domain.evidence import Evidence
+from counterfoil_orchestrator.domain.forwarding import Forwarded
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.notice import Address, Notice
 from counterfoil_orchestrator.domain.notice_events import Held, Withdrawn, open_notice
@@ -25,12 +28,13 @@ from counterfoil_orchestrator.domain.transitions import Event, apply, open_task
 NOW = datetime(2026, 3, 3, 10, 0, tzinfo=UTC)
 DELAY = timedelta(seconds=1)
 
-READY = Reply("It is ready.", "sandbox")
+READY = Reply("It is ready.", "sandbox", evidence=Evidence(misses=("2 denied",)))
 FINDING = Finding("stage", 6, 11, "ready", "It is not.")
 UNSURE = READY.asking(OpenQuestion(QuestionKind.ESTIMATE, "When?"))
 WHICH = Reply("Which order?", "sandbox", asks_for_detail=True)
 REPLIES = (READY, UNSURE, WHICH)
-PROPOSALS = [*((it, None) for it in REPLIES), (READY, handoff.DEADLINE), (Reply("", "sandbox"), handoff.DEADLINE)]
+ELSEWHERE = handoff.Handoff(handoff.OTHER_BRANCH, "Another branch has 2.", "Forward it.")
+PROPOSALS = [*product(REPLIES, (None, ELSEWHERE)), (READY, handoff.DEADLINE), (Reply("", "sandbox"), handoff.DEADLINE)]
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,8 @@ def every_event(task):
     approval = Approval(f"a{len(task.approvals)}", version, digest, Actor("1", "Clerk"), NOW, NOW + DELAY, True)
     yield from (staff.Approved(approval), staff.TakenUp(draft.reply if draft else READY))
     yield from (staff.Rejected("No."), staff.Corrected(("1",), ""), staff.Retried(), staff.ReturnedToReview())
-    yield from (staff.Cancelled("No."), staff.Closed("Done."), staff.Forwarded("Sent on."), staff.MarkedSent())
+    yield from (staff.Cancelled("No."), staff.Closed("Done."), staff.MarkedSent())
+    yield from (Forwarded("West", keeps_part) for keeps_part in (False, True))
     # An edit changes only the text and its findings.
     edited = draft.reply if draft else WHICH if task.state is State.AWAITING_IDENTIFICATION else READY
     yield from (staff.Edited(replace(edited, findings=findings)) for findings in ((), (FINDING,)))
@@ -117,7 +122,7 @@ def _kind(task):
         doubt = any(_in_doubt(task, it.id) for it in task.approvals[:-1])
         return task.kind, task.state, reply, send, ending, late, doubt, task.may_have_sent, task.complaint_since
     earlier = next((_send(task, it.id) for it in reversed(task.approvals) if _in_doubt(task, it.id)), None)
-    return task.kind, task.state, reply, earlier, task.may_have_sent, task.complaint_since
+    return task.kind, task.state, reply, earlier, task.may_have_sent, task.handoff == ELSEWHERE, task.complaint_since
 
 
 def _in_doubt(task, approval_id):

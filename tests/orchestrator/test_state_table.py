@@ -53,7 +53,7 @@ def test_every_unfinished_task_is_due_for_work_or_offers_an_action(tasks):
     for task in tasks:
         if task.state in PREPARING | DISPATCHING:
             assert task.due_at is not None
-        assert bool(task.permitted_actions) == (task.state not in ENDED)
+        assert bool(set(task.permitted_actions) - {Action.FORWARD}) == (task.state not in ENDED)
         assert bool(task.handoff) == (task.state is State.HUMAN_HANDOFF)
 
 

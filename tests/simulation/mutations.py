@@ -13,9 +13,9 @@ from counterfoil_orchestrator.domain import duplicates
 from counterfoil_orchestrator.domain.sending_events import LateReport
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.store import pauses, tasks
-from counterfoil_orchestrator.workflow.arrivals import intake
 from counterfoil_orchestrator.workflow.desk import Desk, Transaction
 from counterfoil_orchestrator.workflow.records import restoring
+from counterfoil_orchestrator.workflow.reviewing import forwarding
 from counterfoil_orchestrator.workflow.sending import dispatch
 from counterfoil_orchestrator.workflow.sending.dispatch import Dispatcher, Wait
 from counterfoil_sender import ledger, listening
@@ -93,7 +93,10 @@ def _only_noting_it(effect, report, task, now):
 @contextmanager
 def _forgetting_forwards():
     """Both ways in which the next branch hears: with the task, and by looking up the customer."""
-    with patch.object(intake, "doubt_forwarded", lambda _: ""), patch.object(Transaction, "warn_of_doubt", _unchanged):
+    with (
+        patch.object(forwarding, "doubt_forwarded", lambda *_, **__: ""),
+        patch.object(Transaction, "warn_of_doubt", _unchanged),
+    ):
         yield
 
 

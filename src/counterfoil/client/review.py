@@ -102,8 +102,10 @@ class ReviewCalls(TaskCalls):
         request = review.RetryTaskRequest(request_id=write_id(request_id), task_id=task_id)
         return self._call(self._review.RetryTask, request).task
 
-    def forward_task(self, task_id: str, to_branch: str, *, request_id: str = "") -> Task:
-        request = review.ForwardTaskRequest(request_id=write_id(request_id), task_id=task_id, to_branch=to_branch)
+    def forward_task(self, task_id: str, to_branch: str, *, keep_open: bool = False, request_id: str = "") -> Task:
+        request = review.ForwardTaskRequest(
+            request_id=write_id(request_id), task_id=task_id, to_branch=to_branch, keep_open=keep_open
+        )
         return self._call(self._review.ForwardTask, request).task
 
     def cancel_task(self, task_id: str, reason: str, *, request_id: str = "") -> Task:

@@ -135,10 +135,13 @@ def retry(session: Session, task_id: TaskId) -> None:
 
 @command(app)
 def forward(
-    session: Session, task_id: TaskId, branch: Annotated[str, typer.Option(metavar="KEY", help="Where it should go.")]
+    session: Session,
+    task_id: TaskId,
+    branch: Annotated[str, typer.Option(metavar="KEY", help="Where it should go.")],
+    keep_open: Annotated[bool, typer.Option("--keep-open", help="Answer this branch's part here.")] = False,
 ) -> None:
-    """Pass the customer's messages to another branch, and close the task here."""
-    session.report_task(session.client.forward_task(task_id, branch))
+    """Pass the conversation to another branch, and close the task here unless it is kept open."""
+    session.report_task(session.client.forward_task(task_id, branch, keep_open=keep_open))
 
 
 @command(app)

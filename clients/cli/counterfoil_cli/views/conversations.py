@@ -44,5 +44,6 @@ def _standing(it: pb.Conversation) -> str:
 
 
 def _caption(turn: pb.Turn, timezone: tzinfo) -> Text:
-    parts = [turn.by.name, moment(turn.at, timezone), f"task {turn.task_id}", _STATUSES.get(turn.status), turn.reason]
+    where = f"from {turn.from_branch}" if turn.from_branch else f"task {turn.task_id}"
+    parts = [turn.by.name, moment(turn.at, timezone), where, _STATUSES.get(turn.status), turn.reason]
     return plain(", ".join(filter(None, parts)), "dim")

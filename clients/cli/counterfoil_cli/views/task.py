@@ -43,6 +43,7 @@ def details(task: Task, timezone: tzinfo, *, history: bool = False) -> Table:
         "Complaint": _complaint(task, timezone),
         "Earlier": (plain(", ".join([*it.order_ids, *it.prices, *it.passages]), "dim") for it in task.earlier_topics),
         "Asked": _inputs(task),
+        "Forwarded": map(plain, _forwards(task)),
         "Summary": [plain(task.summary), plain("In the model's words", "dim")] if task.summary else [],
         "Handed off": _handoff(task),
         "Reply" if task.inputs else "Message": (line for draft in drafts for line in _reply(draft)),
@@ -88,6 +89,11 @@ def _inputs(task: Task) -> Lines:
             yield plain(f"{it.subject}: {it.text}" if it.subject else it.text)
         for file in it.attachments:
             yield plain(f"Attached: {file.name}. {file.left_out}".strip(), "dim")
+
+
+def _forwards(task: Task) -> list[str]:
+    came = dict.fromkeys(it.forward.note for it in task.inputs if it.HasField("forward"))
+    return [*came, *(it.note for it in task.timeline if it.event == "forward")]
 
 
 def _handoff(task: Task) -> Lines:

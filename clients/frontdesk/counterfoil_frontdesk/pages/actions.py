@@ -33,6 +33,7 @@ def act(visit: SignedIn, task_id: str, name: str) -> Response:
             raise Stale("The customer has written again. Read that first.")
         queue = visit.field("queue") if visit.field("queue") in QUEUES else ""
         # Chosen while this task still has its place in the queue, so that one which was skipped does not come back.
+        moves_on = moves_on and not visit.field("stay")
         then = next_address(visit, queue, task_id) if moves_on else f"/tasks/{task_id}?queue={queue}"
         return visit.go(then, do(visit, task_id))
     return review(visit, task_id)
@@ -125,7 +126,9 @@ def mark_sent(visit: Visit, task_id: str) -> str:
 
 @action(moves_on=True)
 def forward(visit: Visit, task_id: str) -> str:
-    return visit.client.forward_task(task_id, visit.field("to"), request_id=visit.request_id()).end_reason
+    stay = bool(visit.field("stay"))
+    task = visit.client.forward_task(task_id, visit.field("to"), keep_open=stay, request_id=visit.request_id())
+    return task.timeline[-1].note if stay or not task.end_reason else task.end_reason
 
 
 @action(moves_on=True)

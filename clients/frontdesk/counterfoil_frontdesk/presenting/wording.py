@@ -66,6 +66,8 @@ def next_step(context: Context, task: Any) -> str:
     draft = task.draft
     if not task.permitted_actions:
         return ""
+    if task.state == "sent":
+        return "The customer also asked about another branch's order. Forward it there."
     if task.state == "send_unknown":
         return "Find out whether it arrived, then mark it sent, review it again or close it."
     if task.state == "approved" and task.held_until:

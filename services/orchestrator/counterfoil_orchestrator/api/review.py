@@ -86,7 +86,7 @@ class ReviewService(ReviewServiceServicer):
 
     def ForwardTask(self, request: pb.ForwardTaskRequest, context: grpc.ServicerContext) -> pb.ForwardTaskResponse:
         call = self._callers.writing(request, context)
-        task = self._review.forward(call, request.task_id, request.to_branch)
+        task = self._review.forward(call, request.task_id, request.to_branch, request.keep_open)
         return pb.ForwardTaskResponse(task=task_view(task, self._desk, call.staff))
 
     def CancelTask(self, request: pb.CancelTaskRequest, context: grpc.ServicerContext) -> pb.CancelTaskResponse:

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator
+from itertools import chain
 
 import grpc
 
@@ -14,7 +15,7 @@ from counterfoil_orchestrator.api.callers import Callers
 from counterfoil_orchestrator.api.views import spoken_view, task_view
 from counterfoil_orchestrator.domain.states import State
 from counterfoil_orchestrator.domain.task import Task
-from counterfoil_orchestrator.store import attachments, tasks
+from counterfoil_orchestrator.store import attachments, conversations, tasks
 from counterfoil_orchestrator.workflow.arrivals import intake
 from counterfoil_orchestrator.workflow.changes import Mailbox
 from counterfoil_orchestrator.workflow.desk import Desk
@@ -59,12 +60,14 @@ class TaskService(TaskServiceServicer):
         self, request: pb.GetAttachmentRequest, context: grpc.ServicerContext
     ) -> pb.GetAttachmentResponse:
         task = self._desk.load_for(self._callers.reading(context), request.task_id)
-        kept = {it.id: it for message in task.inputs for it in message.attachments if not it.left_out}
-        if request.attachment_id not in kept:
-            raise NotFound("This task has no such attachment.", field="attachment_id")
         with self._desk.database.read() as connection:
+            # A forward brings earlier messages with it, whose own tasks stay out of sight.
+            messages = chain(task.inputs, (it for it in conversations.turns(connection, task) if it.from_branch))
+            kept = (file for it in messages for file in it.attachments if not file.left_out)
+            if not (file := next((it for it in kept if it.id == request.attachment_id), None)):
+                raise NotFound("This task has no such attachment.", field="attachment_id")
             content = attachments.content_of(connection, request.attachment_id)
-        return to_message(None, pb.GetAttachmentResponse, attachment=kept[request.attachment_id], content=content)
+        return to_message(None, pb.GetAttachmentResponse, attachment=file, content=content)
 
     def ListTasks(self, request: pb.ListTasksRequest, context: grpc.ServicerContext) -> pb.ListTasksResponse:
         staff, shop = self._callers.reading(context), self._desk.settings

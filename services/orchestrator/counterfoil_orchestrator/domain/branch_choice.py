@@ -32,7 +32,7 @@ def _in_touch_at(task: Task) -> datetime | None:
     turns = turns_of(task)
     moments = [it.at for it in turns if it.may_have_arrived]
     if task.takes_messages and task.kind is Kind.ENQUIRY:
-        moments += (it.at for it in turns if it.kind is TurnKind.MESSAGE)
+        moments += (it.at for it in turns if it.kind is TurnKind.MESSAGE or it.from_branch)
     return max(moments, default=None)
 
 

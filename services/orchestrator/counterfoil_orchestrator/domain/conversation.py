@@ -1,10 +1,11 @@
 """Everything that one contact and one branch have said to each other. It is read from their tasks, and never stored."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
+from heapq import merge
 
 from counterfoil.digest import digest_of
 from counterfoil_orchestrator.domain.draft import Reply
@@ -57,6 +58,7 @@ class Turn:
     topic: Topic = Topic()  # noqa: RUF009 (frozen, so safe to share)
     references: str = ""
     approval_id: str = ""
+    from_branch: str = ""
 
     @property
     def id(self) -> str:
@@ -98,6 +100,28 @@ def latest_first(tasks: Iterable[Task]) -> Iterator[Turn]:
     yield from sorted(waiting.values(), key=lambda it: it.at, reverse=True)
 
 
+def with_forwarded(branch: str, turns_at: Callable[[str], Iterator[Turn]]) -> Iterator[Turn]:
+    """A branch's turns, latest first, and below each forward to it what had been said where that came from."""
+    turns, branches, seen = turns_at(branch), {"", branch}, set()
+    while turn := next(turns, None):
+        if turn.from_branch not in branches:
+            branches.add(turn.from_branch)
+            brought = _brought_by(turn, turns_at(turn.from_branch))
+            turns = merge(turns, brought, key=lambda it: it.at, reverse=True)
+        if turn.id not in seen:
+            seen.add(turn.id)
+            yield turn
+
+
+def _brought_by(forward: Turn, theirs: Iterable[Turn]) -> Iterator[Turn]:
+    """Only what the customer wrote or was sent, and the forwards that led there. The rest is that branch's own."""
+    for it in theirs:
+        was_sent = it.has_arrived or it.status is SendStatus.UNKNOWN
+        if it.at <= forward.at and (was_sent or it.kind is TurnKind.MESSAGE or it.from_branch):
+            source = it.from_branch or forward.from_branch
+            yield replace(it, task_id=forward.task_id, from_branch=source, topic=Topic(), reason="")
+
+
 def turns_of(task: Task) -> list[Turn]:
     """Oldest first."""
     turns: list[Turn] = []
@@ -105,6 +129,8 @@ def turns_of(task: Task) -> list[Turn]:
         turns += _said(task, said) if said else ()
         answering = (it for it in task.approvals if task.drafts[it.draft_version - 1].input_version == version)
         turns += filter(None, (_sent(task, it) for it in answering))
+    for came in dict.fromkeys(it.forward for it in task.inputs if it.forward):
+        turns.append(Turn(task.id, TurnKind.FORWARD, came.at, came.by, came.note, from_branch=came.from_branch))
     for entry in task.timeline:
         if kind := _FROM_THE_TIMELINE.get(entry.event):
             turns.append(Turn(task.id, kind, entry.at, entry.actor, entry.note))

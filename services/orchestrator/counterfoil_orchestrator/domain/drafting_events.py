@@ -24,10 +24,12 @@ class MessageJoined(Event):
     message: Input
 
     def effect(self, task: Task, now: datetime) -> Task:
-        if task.state is State.AWAITING_IDENTIFICATION and task.draft is None:
-            task = replace(task, waiting_since=now)
+        message = self.message if self.message.forward else replace(self.message, received_at=now)
+        waited_on_customer = task.state is State.AWAITING_IDENTIFICATION and task.draft is None
         task = replace(
-            task, inputs=(*task.inputs, replace(self.message, version=len(task.inputs) + 1, received_at=now))
+            task,
+            inputs=(*task.inputs, replace(message, version=len(task.inputs) + 1)),
+            waiting_since=min(message.waiting_since, now if waited_on_customer else task.waiting_since),
         )
         if task.state in (State.SENDING, State.SEND_UNKNOWN) or task.is_live(task.approval_id) or task.must_stop:
             return replace(task, held_inputs=task.held_inputs + 1, due_at=now)
@@ -36,10 +38,9 @@ class MessageJoined(Event):
         return restart(task, now)
 
     def note(self, before: Task, after: Task) -> str:
-        if self.message.start:
-            return self.message.start.in_words + (
-                " The approval is void." if before.approval and not after.approval else ""
-            )
+        if self.message.forward or self.message.start:
+            voided = " The approval is void." if before.approval and not after.approval else ""
+            return self.message.in_words + voided
         if after.held_inputs:
             return "The customer wrote again. No further attempt will start, and the message waits for this send."
         if before.approval:

@@ -4,7 +4,6 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 
 from counterfoil_orchestrator.domain.evidence import ContactMatch
-from counterfoil_orchestrator.domain.sending import Approval
 from counterfoil_orchestrator.domain.states import ENDED, Action, State
 from counterfoil_orchestrator.domain.task import Task
 
@@ -21,7 +20,7 @@ def identifiers(task: Task) -> set[str]:
 def shares_a_customer(task: Task, other: Task) -> bool:
     """A branch hears of another's task only if that was forwarded."""
     if other.branch != task.branch:
-        return other.contact == task.contact and any(it.event == Action.FORWARD for it in other.timeline)
+        return other.contact == task.contact and other.forwards > 0
     return other.id != task.id and bool(identifiers(task) & identifiers(other))
 
 
@@ -39,20 +38,3 @@ def why_doubted(task: Task, earlier: Task) -> str:
     if earlier.branch != task.branch:
         return "Another branch's reply to this customer may have been sent."
     return f"The {'notice' if earlier.notice else 'reply'} to this customer in task {earlier.id} may have been sent."
-
-
-def doubt_forwarded(task: Task) -> str:
-    """What the branch that takes this task over must know, if anything."""
-    if task.has_been_warned:
-        return "The branch that forwarded this may already have sent a reply."
-    if any(_answered_the_last_message(task, it) for it in task.approvals):
-        return "The branch that forwarded this has already written in reply to it."
-    if task.follow_up_id:
-        return "The branch that forwarded this has another task with the later messages, which may answer them."
-    return ""
-
-
-def _answered_the_last_message(task: Task, approval: Approval) -> bool:
-    operation, draft = task.operation(approval.id), task.drafts[approval.draft_version - 1]
-    since = task.inputs[draft.input_version :]
-    return operation is not None and operation.may_have_arrived and all(it.corrected_by for it in since)

@@ -104,7 +104,7 @@ def read_in_handoff(task: Task, handoff: Handoff, now: datetime) -> Task:
 
 def hand_off(task: Task, handoff: Handoff, now: datetime) -> Task:
     """The current draft, if there is one, stays as the offered reply."""
-    if task.handoff and not handoff.urgency.outranks(task.handoff.urgency):
+    if task.handoff and not handoff.replaces(task.handoff):
         handoff = task.handoff
     if task.held_inputs and task.state in DISPATCHING:
         return read_in_handoff(task, handoff, now)

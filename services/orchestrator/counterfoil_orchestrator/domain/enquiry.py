@@ -27,6 +27,23 @@ class Attachment:
 
 
 @dataclass(frozen=True)
+class Forward:
+    """How a message came from another branch."""
+
+    by: Actor
+    at: datetime
+    from_branch: str
+    note: str
+    waiting_since: datetime
+    is_shared: bool
+    """A branch that had it earlier answers for its own orders."""
+    is_counted: bool
+    """The reports count it here, and no longer there."""
+    handoff_reason: str
+    """The one that it had there, which the metrics have counted."""
+
+
+@dataclass(frozen=True)
 class Input:
     """A customer's message, or a clerk's correction."""
 
@@ -41,12 +58,24 @@ class Input:
     attachments: tuple[Attachment, ...] = ()
     start: Start | None = None
     traceparent: str = ""
+    forward: Forward | None = None
     branch_is_a_guess: bool = False
     """Branches share the mailbox or number that it came to, and nothing showed for sure which one was meant."""
 
     @property
     def started_by(self) -> Actor | None:
         return self.start.by if self.start else None
+
+    @property
+    def waiting_since(self) -> datetime:
+        return self.forward.waiting_since if self.forward else self.received_at
+
+    @property
+    def in_words(self) -> str:
+        """How it came."""
+        if self.forward:
+            return self.forward.note
+        return self.start.in_words if self.start else "The customer wrote."
 
 
 class Route(StrEnum):

@@ -59,7 +59,7 @@ def _entry(it: TimelineEntry) -> TimelineEntry:
 
 def _input(it: Input) -> Input:
     start = it.start and Start(it.start.route, it.start.by)
-    return Input(it.version, it.received_at, BLANK, corrected_by=it.corrected_by, start=start)
+    return Input(it.version, it.received_at, BLANK, corrected_by=it.corrected_by, start=start, forward=it.forward)
 
 
 def _draft(it: Draft) -> Draft:

@@ -166,5 +166,10 @@ class Evidence:
         )
 
     @property
+    def elsewhere(self) -> list[str]:
+        """The numbers asked for that are another branch's."""
+        return [it.removesuffix(" denied") for it in self.misses if it.endswith(" denied")]
+
+    @property
     def stale(self) -> bool:
         return any(order.stale for order in self.orders)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from counterfoil_orchestrator.domain.draft import Reply
 from counterfoil_orchestrator.domain.effects import add_draft, end
 from counterfoil_orchestrator.domain.enquiry import Input
 from counterfoil_orchestrator.domain.handoff import OTHER_BRANCH
@@ -21,7 +22,7 @@ class Forwarded(Event):
     keeps_part: bool = False
 
     def effect(self, task: Task, now: datetime) -> Task:
-        if not self.keeps_part:
+        if not self.keeps_part and task.state is not State.SENT:
             return end(task, Ending(State.CLOSED, f"Forwarded to {self.to}."))
         was_all_it_needed = task.handoff and task.handoff.reason == OTHER_BRANCH and task.forwards_to_make <= 1
         if task.draft and was_all_it_needed:
@@ -51,21 +52,20 @@ def doubt_forwarded(task: Task, *, keeps_part: bool) -> str:
     """Why the next branch's reply could repeat one of this task's, if it could."""
     if task.has_been_warned:
         return "The branch that forwarded this may already have sent a reply."
-    answers_other_orders = keeps_part and _is_about_orders(task)
-    if task.follow_up_id and (task.held_inputs or not answers_other_orders):
+    is_split = keeps_part and any(_is_about_our_orders(it.reply) for it in task.drafts[-1:])
+    if task.follow_up_id and (task.held_inputs or not is_split):
         return "The branch that forwarded this has another task with these messages, which may answer them."
-    if answers_other_orders:
+    if is_split:
         return ""
     if any(_answered_the_last_message(task, it) for it in task.approvals):
         return "The branch that forwarded this has already written in reply to it."
     return "The branch that forwarded this is answering it too." if keeps_part else ""
 
 
-def _is_about_orders(task: Task) -> bool:
-    """No branch can read another's, so two that each answer for their own do not say the same."""
-    if task.handoff and task.handoff.reason == OTHER_BRANCH:
-        return True
-    return any(it.reply.evidence.orders or it.reply.evidence.elsewhere for it in task.drafts[-1:])
+def _is_about_our_orders(reply: Reply) -> bool:
+    """No other branch can read them, so its reply cannot say the same, unless a clerk here wrote of its order too."""
+    theirs = ("".join(filter(str.isdigit, it)) for it in reply.evidence.elsewhere)
+    return bool(reply.evidence.orders) and not any(it in "".join(filter(str.isalnum, reply.text)) for it in theirs)
 
 
 def _answered_the_last_message(task: Task, approval: Approval) -> bool:

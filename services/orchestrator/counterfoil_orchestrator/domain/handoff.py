@@ -23,6 +23,13 @@ class Handoff:
     next_step: str
     urgency: Urgency = Urgency.NORMAL
 
+    def replaces(self, earlier: "Handoff") -> bool:
+        """It is more urgent, or a later account of the same thing."""
+        return self.urgency.outranks(earlier.urgency) or (self.reason, self.urgency) == (
+            earlier.reason,
+            earlier.urgency,
+        )
+
     @property
     def is_an_outage(self) -> bool:
         return self.reason.endswith("_unavailable")
@@ -34,6 +41,7 @@ class Handoff:
 
 
 _FAULTS = ("step_limit", "deadline", "internal_error", "send_refused", "delivery_failed")
+OTHER_BRANCH = "other_branch"
 _RETRY_OR_WRITE = "Retry, or write the reply yourself."
 _THEN_REPLY = "then take up the acknowledgement or write a reply."
 _REACH_ANOTHER_WAY = "Check the customer's details, then write again or reach them another way."
@@ -73,6 +81,13 @@ def change_to(orders: str, *, are_theirs: bool) -> Handoff:
 def automatic(why: str) -> Handoff:
     next_step = "Close it. If a person wrote it after all, retry to have it answered."
     return Handoff("automatic", why, next_step, Urgency.LOW)
+
+
+def with_orders_elsewhere(why: Handoff, numbers: str, *, has_ours: bool) -> Handoff:
+    """It keeps its reason and urgency, but what comes next is a forward."""
+    detail = why.detail if why.reason == OTHER_BRANCH else f"{why.detail} Another branch has {numbers}."
+    next_step = "Forward the message to that branch" + (", and keep it open to answer the rest." if has_ours else ".")
+    return replace(why, detail=detail, next_step=next_step)
 
 
 def no_address(number: str, *, unusable: bool) -> Handoff:

@@ -34,10 +34,11 @@ def measures_of(before: Task, event: Event, after: Task) -> Iterator[Measure]:
     for outcome in _failed_lookups(before, event):
         yield Measure(Metric.LOOKUP_FAILURES, {"outcome": outcome.value})
     yield from _new_findings(before, after)
-    if reason := after.timeline[-1].handoff_reason:
+    counted_there = {it.forward.handoff_reason for it in after.inputs[-1:] if it.forward}
+    if (reason := after.timeline[-1].handoff_reason) and reason not in counted_there:
         yield Measure(Metric.HANDOFFS, {"reason": reason})
     # A failed delivery can reopen a task, which must not then count twice.
-    if after.state in ENDED and not any(it.state in ENDED for it in before.timeline):
+    if after.state in ENDED and after.is_counted and not any(it.state in ENDED for it in before.timeline):
         yield from (Measure(Metric.TASK_CALLS, {"service": it}, after.calls.get(it, 0)) for it in CALLED)
 
 

@@ -52,10 +52,11 @@ def outcome_of(task: Task) -> Outcome:
     stops = (it.state for it in task.timeline if it.state in IN_REVIEW or it.state is State.HUMAN_HANDOFF)
     reasons = list(dict.fromkeys(it.handoff_reason for it in task.timeline if it.handoff_reason))
     retried = any(it.event == Signal.DEFERRED and it.state is not State.SENDING for it in task.timeline)
+    began = min([task.created_at, *(it.received_at for it in task.inputs if it.forward)])
     return Outcome(
-        is_counted=not task.carried_inputs,
+        is_counted=task.is_counted,
         covered=next(stops, None) in IN_REVIEW,
-        approval_seconds=(task.approvals[0].approved_at - task.created_at).total_seconds() if task.approvals else None,
+        approval_seconds=(task.approvals[0].approved_at - began).total_seconds() if task.approvals else None,
         unedited=not {Action.EDIT, Action.REJECT} & set(before_approval),
         handoff_reasons=reasons,
         lookup_failed=retried or any(reason.endswith("_unavailable") for reason in reasons),
@@ -66,12 +67,14 @@ def outcome_of(task: Task) -> Outcome:
 
 
 def figures(outcomes: Sequence[Outcome], review_seconds: Sequence[float], target: timedelta) -> Figures:
-    waits = [it.approval_seconds for it in outcomes if it.approval_seconds is not None]
+    """A failure counts in whichever of an enquiry's tasks it came."""
+    enquiries = [it for it in outcomes if it.is_counted]
+    waits = [it.approval_seconds for it in enquiries if it.approval_seconds is not None]
     return Figures(
-        enquiries=len(outcomes),
-        covered=sum(it.covered for it in outcomes),
+        enquiries=len(enquiries),
+        covered=sum(it.covered for it in enquiries),
         approved=len(waits),
-        approved_unedited=sum(it.unedited for it in outcomes if it.approval_seconds is not None),
+        approved_unedited=sum(it.unedited for it in enquiries if it.approval_seconds is not None),
         approved_on_target=sum(wait <= target.total_seconds() for wait in waits),
         approval_seconds=median(waits) if waits else None,
         review_seconds=median(review_seconds) if review_seconds else None,

@@ -168,11 +168,6 @@ class Closed(Cancelled):
 
 
 @dataclass(frozen=True)
-class Forwarded(Closed):
-    trigger = Action.FORWARD
-
-
-@dataclass(frozen=True)
 class MarkedSent(Event):
     trigger = Action.MARK_SENT
     reason: str = ""

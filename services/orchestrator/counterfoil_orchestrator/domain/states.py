@@ -123,7 +123,7 @@ def _in_review(state: State) -> Row:
         Action.APPROVE: {State.APPROVED},
         Action.CORRECT: _START,
         Action.REJECT: _HANDOFF,
-        Action.FORWARD: {State.CLOSED},
+        Action.FORWARD: {state, State.CLOSED},
         Signal.DRAFTED: IN_REVIEW | _HANDOFF,
     }
 
@@ -184,14 +184,14 @@ _ROWS: Mapping[State, Row] = {
         Action.CORRECT: _START,
         # A notice has no message to route.
         Action.RETRY: _START | {State.AWAITING_LOOKUP},
-        Action.FORWARD: {State.CLOSED},
+        Action.FORWARD: {State.CLOSED} | _HANDOFF | IN_REVIEW,
         # A further message never clears a handoff. It is read, to offer a reply or to raise the urgency.
         Signal.MESSAGE: _HANDOFF,
         Signal.DRAFTED: _HANDOFF,
         Signal.HANDED_OFF: _HANDOFF,
         Signal.LATE_REPORT: _HANDOFF,
     },
-    State.SENT: {Signal.LATE_REPORT: {State.SENT} | _HANDOFF},
+    State.SENT: {Action.FORWARD: {State.SENT}, Signal.LATE_REPORT: {State.SENT} | _HANDOFF},
     State.CLOSED: {Signal.LATE_REPORT: {State.CLOSED}},
     State.CANCELLED: {Signal.LATE_REPORT: {State.CANCELLED}},
 }

@@ -136,6 +136,31 @@ class Task:
         return next((it.branch_is_a_guess for it in reversed(self.inputs) if not it.corrected_by), False)
 
     @property
+    def forwards(self) -> int:
+        """How often it has been forwarded from here."""
+        return sum(it.event == Action.FORWARD for it in self.timeline)
+
+    @property
+    def forwards_to_make(self) -> int:
+        """At most one for each order of another branch's that its draft leaves out."""
+        return len(self.draft.reply.evidence.elsewhere) - self.forwards if self.draft else 0
+
+    @property
+    def was_passed_on(self) -> bool:
+        return any(it.event == Action.FORWARD and it.state is State.CLOSED for it in self.timeline)
+
+    @property
+    def is_shared(self) -> bool:
+        """Another branch has its last message too, and answers for its own orders."""
+        return any(it.forward and it.forward.is_shared for it in self.inputs[-1:])
+
+    @property
+    def is_counted(self) -> bool:
+        """False if another task stands for the same enquiry in the reports."""
+        is_a_copy = any(it.forward and not it.forward.is_counted for it in self.inputs[:1])
+        return not (self.carried_inputs or self.was_passed_on or is_a_copy)
+
+    @property
     def draft(self) -> Draft | None:
         return self.drafts[self.draft_version - 1] if self.draft_version else None
 
@@ -217,6 +242,8 @@ class Task:
             ruled_out.add(Action.ANSWER)
         if self.kind is not Kind.ENQUIRY:
             ruled_out |= NEED_A_MESSAGE if self.contact else NEED_A_MESSAGE | {Action.EDIT}
+        if self.state is State.SENT and self.forwards_to_make <= 0:
+            ruled_out.add(Action.FORWARD)
         if self.kind is Kind.STAFF_MESSAGE:
             ruled_out.add(Action.RETRY)
         return tuple(action for action in Action if action in TABLE[self.state] and action not in ruled_out)

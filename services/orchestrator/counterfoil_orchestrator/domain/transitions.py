@@ -37,10 +37,8 @@ def open_task(
     contact: str,
     inputs: tuple[Input, ...],
     now: datetime,
-    note: str = "",
 ) -> Task:
-    start = inputs[0].start
-    actor, usual_note = (start.by, start.in_words) if start else (CUSTOMER, "The customer wrote.")
+    actor = inputs[0].started_by or CUSTOMER
     return Task(
         id=task_id,
         branch=branch,
@@ -48,11 +46,11 @@ def open_task(
         contact=contact,
         state=State.RECEIVED,
         created_at=now,
-        waiting_since=inputs[0].received_at,
+        waiting_since=inputs[0].waiting_since,
         run=Run(now),
         due_at=now,
         inputs=tuple(replace(it, version=version) for version, it in enumerate(inputs, 1)),
-        timeline=(TimelineEntry(1, now, Signal.MESSAGE, actor, State.RECEIVED, note or usual_note),),
+        timeline=(TimelineEntry(1, now, Signal.MESSAGE, actor, State.RECEIVED, inputs[0].in_words),),
     )
 
 

@@ -90,6 +90,9 @@ def compose(
         whole = _with_orders(_joined(parts, context, wording), orders)
         if material.differs_by_branch and whole.text:
             whole = shared_accounts.naming_the_branch(whole, context, wording)
+    if whole.handoff and orders.elsewhere:
+        why = handoff.with_orders_elsewhere(whole.handoff, listed(orders.elsewhere), has_ours=bool(orders.orders))
+        whole = replace(whole, handoff=why)
 
     evidence = replace(whole.evidence, answers=context.answers, incomplete=bool(material.outages))
     text = wording.render("message", body=whole.text) if whole.text else ""

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind
 from counterfoil_orchestrator.domain.evidence import Evidence
-from counterfoil_orchestrator.domain.handoff import Handoff
+from counterfoil_orchestrator.domain.handoff import OTHER_BRANCH, Handoff
 from counterfoil_orchestrator.replies.parts import Context, Part
 from counterfoil_orchestrator.replies.wording import Wording
 
-_ANOTHER_BRANCH = Handoff("other_branch", "The customer means another branch.", "Forward the message to that branch.")
+_ANOTHER_BRANCH = Handoff(OTHER_BRANCH, "The customer means another branch.", "Forward the message to that branch.")
 
 
 def substance(evidence: Evidence) -> object:

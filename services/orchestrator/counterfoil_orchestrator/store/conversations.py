@@ -6,7 +6,14 @@ from datetime import datetime
 from sqlalchemy import Connection, bindparam, func, select
 
 from counterfoil.errors import Invalid
-from counterfoil_orchestrator.domain.conversation import Turn, conversation_of, latest_first, turns_of
+from counterfoil_orchestrator.domain.conversation import (
+    Turn,
+    conversation_key,
+    conversation_of,
+    latest_first,
+    turns_of,
+    with_forwarded,
+)
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.store import schema, tasks
 
@@ -18,9 +25,13 @@ _COMPLAINT_SINCE = _THEIRS.with_only_columns(func.min(_it.complaint_since))
 
 def turns(connection: Connection, task: Task) -> Iterator[Turn]:
     """Of its conversation, latest first, and read only as they are asked for."""
-    if (key := conversation_of(task)) is None:
+    if conversation_of(task) is None:
         return reversed(turns_of(task))
-    return latest_first(last_changed_first(connection, key))
+
+    def turns_at(branch: str) -> Iterator[Turn]:
+        return latest_first(last_changed_first(connection, conversation_key(branch, task.contact)))
+
+    return with_forwarded(task.branch, turns_at)
 
 
 def last_changed_first(connection: Connection, key: str) -> Iterator[Task]:

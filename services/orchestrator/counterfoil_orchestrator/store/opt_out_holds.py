@@ -7,7 +7,6 @@ from sqlalchemy import Connection, select
 
 from counterfoil.digest import digest_of
 from counterfoil_orchestrator.domain.opt_out import Hold, HoldState
-from counterfoil_orchestrator.domain.states import Action
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.store.schema import opt_out_holds as holds
 from counterfoil_orchestrator.store.schema import tasks
@@ -74,7 +73,7 @@ def decide(connection: Connection, hold: Hold, outcome: HoldState, staff_id: str
 
 def _passed_on(before: Task, after: Task) -> int:
     """How many of its last inputs."""
-    if after.timeline[-1].event == Action.FORWARD:
+    if after.was_passed_on and not before.was_passed_on:
         return len(after.inputs)
     return after.held_inputs if after.follow_up_id != before.follow_up_id else 0
 

@@ -79,11 +79,11 @@ def sizes(connection: Connection, branches: Collection[str], hidden: Collection[
 
 
 def begun_since(connection: Connection, branches: Collection[str], start: datetime) -> list[Counted]:
-    """The enquiries, latest first."""
+    """The tasks of enquiries, latest first. Not every one `is_counted`."""
     viewed = select(func.sum(viewings.c.seconds)).where(viewings.c.task_id == summaries.c.task_id).scalar_subquery()
     columns = (summaries.c[name] for name in ("task_id", "branch", "created_at", *(it.name for it in fields(Outcome))))
     query = select(*columns, viewed.label("viewed")).where(summaries.c.created_at >= start, *_matching(branches))
-    query = query.where(summaries.c.kind == Kind.ENQUIRY, summaries.c.is_counted)
+    query = query.where(summaries.c.kind == Kind.ENQUIRY)
     found = connection.execute(query.order_by(summaries.c.created_at.desc()))
     return [Counted(row.task_id, row.branch, row.created_at, _part(Outcome, row), row.viewed) for row in found]
 

@@ -26,6 +26,12 @@ def upgrade() -> None:
     op.add_column("tasks", sa.Column("complaint_since", sa.DateTime()))
     op.add_column("summaries", sa.Column("is_counted", sa.Boolean(), nullable=False, server_default=sa.true()))
 
+    # A task that was forwarded is counted at the branch that it went to.
+    summaries = sa.table("summaries", sa.column("task_id"), sa.column("is_counted"))
+    timeline = sa.table("timeline", sa.column("task_id"), sa.column("event"))
+    forwarded = sa.select(timeline.c.task_id).where(timeline.c.event == "forward")
+    op.execute(summaries.update().where(summaries.c.task_id.in_(forwarded)).values(is_counted=sa.false()))
+
     store, joined, complaints = op.get_bind(), [], []
     heads = sa.select(_contents.c.task_id, _contents.c.body).where(_IS_HEAD).execution_options(yield_per=_BATCH)
     for task_id, body in store.execute(heads):

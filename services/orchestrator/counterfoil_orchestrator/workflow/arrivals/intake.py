@@ -10,10 +10,9 @@ from counterfoil_orchestrator.access.rights import choose_branch
 from counterfoil_orchestrator.domain import handoff
 from counterfoil_orchestrator.domain.conversation import TurnKind
 from counterfoil_orchestrator.domain.drafting_events import HandedOff, MessageJoined
-from counterfoil_orchestrator.domain.duplicates import doubt_forwarded
 from counterfoil_orchestrator.domain.effects import new_task_id
 from counterfoil_orchestrator.domain.enquiry import Input
-from counterfoil_orchestrator.domain.sending_events import Doubted, Restored
+from counterfoil_orchestrator.domain.sending_events import Restored
 from counterfoil_orchestrator.domain.staff import CUSTOMER
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import open_task
@@ -21,7 +20,7 @@ from counterfoil_orchestrator.store import attachments, conversations, restores,
 from counterfoil_orchestrator.store.requests import Request
 from counterfoil_orchestrator.workflow.desk import Call, Desk, Transaction, first_result
 from counterfoil_orchestrator.workflow.typed_text import MAX_MESSAGE, MAX_SUBJECT, typed
-from counterfoil_shop.contacts import Channel, Contact, parse_contact
+from counterfoil_shop.contacts import Contact, parse_contact
 
 NOTICE_REMEMBERED_FOR = timedelta(days=7)
 
@@ -56,19 +55,11 @@ def accept(
         if automatic:
             task = _set_aside(transaction, branch, contact, message, automatic)
         else:
-            task = _take(transaction, branch, contact, [message])
+            task = take(transaction, branch, contact, [message])
         if arrived_at and restores.leave_in_doubt(transaction.connection, arrived_at):
             task = transaction.apply(task, Restored())
         transaction.remember(request, task)
         return task
-
-
-def pass_on(transaction: Transaction, task: Task, branch: str, note: str) -> None:
-    """Only the customer's own words go. Corrections, drafts and evidence stay with the branch that they belong to."""
-    messages = [it for it in task.inputs if not it.corrected_by]
-    taken = _take(transaction, branch, Contact(Channel(task.channel), task.contact), messages, note)
-    if why := doubt_forwarded(task):
-        transaction.apply(taken, Doubted(why))
 
 
 def read_contact(written: str, country: str) -> Contact:
@@ -77,18 +68,12 @@ def read_contact(written: str, country: str) -> Contact:
     raise Invalid(f'"{written[:80]}" is neither a phone number nor an email address.', field="contact")
 
 
-def _take(
-    transaction: Transaction,
-    branch: str,
-    contact: Contact,
-    messages: Sequence[Input],
-    note: str = "",
-) -> Task:
+def take(transaction: Transaction, branch: str, contact: Contact, messages: Sequence[Input]) -> Task:
     if task := tasks.open_enquiry(transaction.connection, branch, contact.channel, contact.address):
         for message in messages:
             task = transaction.apply(task, MessageJoined(message, actor=message.started_by or CUSTOMER))
         return task
-    task = _new_task(branch, contact, messages, transaction.now, note)
+    task = _new_task(branch, contact, messages, transaction.now)
     return transaction.add(replace(task, follows_notice_id=_last_notice(transaction, task)))
 
 
@@ -96,14 +81,16 @@ def _last_notice(transaction: Transaction, task: Task) -> str:
     """Without it, a clerk could make nothing of "Thanks, is Saturday all right?"."""
     since = transaction.now - NOTICE_REMEMBERED_FOR
     recent = takewhile(lambda it: it.at >= since, conversations.turns(transaction.connection, task))
-    return next((it.task_id for it in recent if it.kind is TurnKind.NOTICE and it.has_arrived), "")
+    ours = (it for it in recent if not it.from_branch)
+    return next((it.task_id for it in ours if it.kind is TurnKind.NOTICE and it.has_arrived), "")
 
 
 def _set_aside(transaction: Transaction, branch: str, contact: Contact, message: Input, why: str) -> Task:
     """It gets no draft, and stays apart from the contact's enquiry, where it would void an approval."""
-    task = _new_task(branch, contact, [message], transaction.now, "An automatic message came.")
+    task = _new_task(branch, contact, [message], transaction.now)
+    task = replace(task, timeline=(replace(task.timeline[0], note="An automatic message came."),))
     return transaction.apply(transaction.add(replace(task, takes_messages=False)), HandedOff(handoff.automatic(why)))
 
 
-def _new_task(branch: str, contact: Contact, messages: Sequence[Input], now: datetime, note: str) -> Task:
-    return open_task(new_task_id(), branch, contact.channel, contact.address, tuple(messages), now, note)
+def _new_task(branch: str, contact: Contact, messages: Sequence[Input], now: datetime) -> Task:
+    return open_task(new_task_id(), branch, contact.channel, contact.address, tuple(messages), now)

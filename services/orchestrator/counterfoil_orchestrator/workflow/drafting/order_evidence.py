@@ -35,7 +35,7 @@ def lookups(
             earlier = [order for it in named for order in it.orders]
             if has_moved_on(earlier, theirs.orders, customer_text(task.inputs)):
                 return (theirs,)
-        return named
+        return _our_share(lookup, task, named) if task.is_shared else named
     if recalled := _of_the_last_turns(lookup, task, reading):
         return recalled
     if Route.STATUS not in routes and (routes.isdisjoint(_ABOUT_AN_ORDER) or _rests_on_no_order(task)):
@@ -43,6 +43,14 @@ def lookups(
     if not task.contact:
         return (OrderLookup("", LookupOutcome.MISSING),)
     return (lookup.by_contact(task.branch, task.contact),)
+
+
+def _our_share(lookup: LookupGateway, task: Task, named: tuple[OrderLookup, ...]) -> tuple[OrderLookup, ...]:
+    """The branch that forwarded it sees to the other orders. If none is this one's, it may be the wrong branch."""
+    if ours := tuple(it for it in named if it.outcome is not LookupOutcome.DENIED):
+        return ours
+    theirs = lookup.by_contact(task.branch, task.contact)
+    return (theirs,) if theirs.orders else named
 
 
 def _of_the_last_turns(lookup: LookupGateway, task: Task, reading: Reading) -> tuple[OrderLookup, ...]:

@@ -30,7 +30,9 @@ def collect(
     counted.sort(key=lambda it: (it.created_at, it.task_id))
     first, last = (moment_in_words(it.date(), desk.settings.country, end) for it in (start, end - timedelta(days=1)))
 
-    found = {Topic.FIGURES: [reports.figures([it.outcome for it in counted], f"{first} to {last}")]}
+    found = {
+        Topic.FIGURES: [reports.figures([it.outcome for it in counted if it.outcome.is_counted], f"{first} to {last}")]
+    }
     if {Topic.UNANSWERED_QUESTIONS, Topic.PASSAGES_THAT_DISAGREE} & set(report.sources):
         gaps = list(dict.fromkeys(_gaps(counted, answer_now)))
         found[Topic.UNANSWERED_QUESTIONS] = [it for it in gaps if not it.is_a_disagreement]

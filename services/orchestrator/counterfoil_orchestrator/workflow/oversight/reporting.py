@@ -57,6 +57,7 @@ class Reporting:
         for it in counted:
             by_day[self._day(it.branch, it.created_at)].append(it)
             by_branch[it.branch].append(it)
+        reasons = (reason for it in counted if it.outcome.is_counted for reason in it.outcome.handoff_reasons)
         limits, total = self._desk.settings.limits, self._figures(counted)
         starts = {key: self._midnight(key, period[0]) for key in branches}
         with self._desk.database.read() as connection:
@@ -65,7 +66,7 @@ class Reporting:
                 total=total,
                 days={day: self._figures(by_day[day]) for day in period},
                 branches={key: self._figures(by_branch[key]) for key in branches},
-                handoffs=Counter(reason for it in counted for reason in it.outcome.handoff_reasons).most_common(),
+                handoffs=Counter(reasons).most_common(),
                 target_minutes=limits.target_minutes,
                 overdue_now=summaries.waiting_from_before(connection, branches, self._desk.clock() - limits.deadline),
                 unknown_now=summaries.in_state(connection, branches, State.SEND_UNKNOWN),
@@ -78,6 +79,7 @@ class Reporting:
         questions = [
             UnansweredQuestion(asked, it.task_id, it.branch, it.created_at)
             for it in counted
+            if it.outcome.is_counted
             for asked in it.outcome.unanswered
         ][:MOST_QUESTIONS]
         groups = alike(self._retrieval.embed(branches[0], [it.question for it in questions]))

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import date, time, timedelta
-from functools import partial
 
 from counterfoil.errors import Denied, Invalid, Stale, Unavailable
 from counterfoil_orchestrator.access.rights import may_approve
@@ -26,11 +25,10 @@ from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import Event, require
 from counterfoil_orchestrator.replies.quotes.revising import Change
 from counterfoil_orchestrator.store.tasks import Conflict
-from counterfoil_orchestrator.workflow.arrivals import intake
-from counterfoil_orchestrator.workflow.desk import Call, Desk, Transaction, first_result
+from counterfoil_orchestrator.workflow.desk import Call, Desk, first_result
 from counterfoil_orchestrator.workflow.drafting import recheck
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
-from counterfoil_orchestrator.workflow.reviewing import answers, requoting
+from counterfoil_orchestrator.workflow.reviewing import answers, forwarding, requoting
 from counterfoil_orchestrator.workflow.sending.dispatch import Dispatcher
 from counterfoil_orchestrator.workflow.typed_text import (
     MAX_MESSAGE,
@@ -162,15 +160,8 @@ class Review:
     def retry(self, call: Call, task_id: str) -> Task:
         return self._simply(call, task_id, events.Retried(actor=call.staff.actor))
 
-    def forward(self, call: Call, task_id: str, written: str) -> Task:
-        shop, here = self._desk.settings, self._desk.load_for(call.staff, task_id).branch
-        if (branch := shop.branch_key(written)) is None or branch == here:
-            others = ", ".join(key for key in shop.branches if key != here) or "none"
-            raise Invalid(f"The branches that it can go to are: {others}.", reason="UNKNOWN_BRANCH", field="to_branch")
-        event = events.Forwarded(f"Forwarded to {shop.branches[branch].name}.", actor=call.staff.actor)
-        note = f"{call.staff.name} forwarded this from {shop.branches[here].name}."
-        pass_on = partial(intake.pass_on, branch=branch, note=note)
-        return self._act(call, task_id, Action.FORWARD, lambda _: event, together_with=pass_on)
+    def forward(self, call: Call, task_id: str, to_branch: str, keep_open: bool = False) -> Task:
+        return forwarding.forward(self._desk, call, task_id, to_branch, keep_open)
 
     def cancel(self, call: Call, task_id: str, reason: str) -> Task:
         reason = typed(reason, field="reason", most=MAX_REASON)
@@ -197,7 +188,6 @@ class Review:
         action: Action,
         decide: Callable[[Task], Event | None],
         version: int | None = None,
-        together_with: Callable[[Transaction, Task], None] | None = None,
     ) -> Task:
         inputs_seen = 0
         for _ in range(MAX_TRIES):
@@ -222,8 +212,6 @@ class Review:
                     if result := first_result(transaction.connection, call.request):
                         return result
                     result = transaction.apply(task, event) if event else task
-                    if together_with:
-                        together_with(transaction, result)
                     transaction.remember(call.request, result)
                     return result
         raise Stale("The task keeps changing. Look at it again.")
