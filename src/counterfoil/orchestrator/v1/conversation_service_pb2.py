@@ -27,37 +27,37 @@ from counterfoil.orchestrator.v1 import task_pb2 as counterfoil_dot_orchestrator
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n6counterfoil/orchestrator/v1/conversation_service.proto\x12\x1b\x63ounterfoil.orchestrator.v1\x1a\'counterfoil/orchestrator/v1/draft.proto\x1a&counterfoil/orchestrator/v1/task.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x89\x03\n\x04Turn\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07task_id\x18\x02 \x01(\t\x12\x33\n\x04kind\x18\x03 \x01(\x0e\x32%.counterfoil.orchestrator.v1.TurnKind\x12&\n\x02\x61t\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\x02\x62y\x18\x05 \x01(\x0b\x32\".counterfoil.orchestrator.v1.Actor\x12\x0f\n\x07subject\x18\x06 \x01(\t\x12\x0c\n\x04text\x18\x07 \x01(\t\x12<\n\x0b\x61ttachments\x18\x08 \x03(\x0b\x32\'.counterfoil.orchestrator.v1.Attachment\x12\x37\n\x06status\x18\t \x01(\x0e\x32\'.counterfoil.orchestrator.v1.SendStatus\x12\x0e\n\x06reason\x18\n \x01(\t\x12\x31\n\x05topic\x18\x0b \x01(\x0b\x32\".counterfoil.orchestrator.v1.Topic\"\xeb\x01\n\x0c\x43onversation\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x0f\n\x07\x63hannel\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\x12\x33\n\x0f\x63omplaint_since\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07task_id\x18\x05 \x01(\t\x12\x15\n\ropen_task_ids\x18\x06 \x03(\t\x12\x16\n\x0ewaits_on_staff\x18\x07 \x01(\x08\x12\x34\n\tlast_turn\x18\x08 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Turn\"j\n\x18ListConversationsRequest\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x17\n\x0f\x63omplaints_only\x18\x02 \x01(\x08\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\"v\n\x19ListConversationsResponse\x12@\n\rconversations\x18\x01 \x03(\x0b\x32).counterfoil.orchestrator.v1.Conversation\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"q\n\x16GetConversationRequest\x12\x0f\n\x07task_id\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x02 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x03 \x01(\t\x12\x11\n\tpage_size\x18\x04 \x01(\x05\x12\x12\n\npage_token\x18\x05 \x01(\t\"\xa5\x01\n\x17GetConversationResponse\x12?\n\x0c\x63onversation\x18\x01 \x01(\x0b\x32).counterfoil.orchestrator.v1.Conversation\x12\x30\n\x05turns\x18\x02 \x03(\x0b\x32!.counterfoil.orchestrator.v1.Turn\x12\x17\n\x0fnext_page_token\x18\x03 \x01(\t\"\x83\x01\n\x15\x43learComplaintRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07task_id\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x14\n\x0clast_turn_id\x18\x06 \x01(\t\"Y\n\x16\x43learComplaintResponse\x12?\n\x0c\x63onversation\x18\x01 \x01(\x0b\x32).counterfoil.orchestrator.v1.Conversation\"{\n\x13WriteMessageRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\x12\x10\n\x08order_id\x18\x04 \x01(\t\x12\x0f\n\x07subject\x18\x05 \x01(\t\x12\x0c\n\x04text\x18\x06 \x01(\t\"G\n\x14WriteMessageResponse\x12/\n\x04task\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Task*\x92\x01\n\x08TurnKind\x12\x19\n\x15TURN_KIND_UNSPECIFIED\x10\x00\x12\x15\n\x11TURN_KIND_MESSAGE\x10\x01\x12\x13\n\x0fTURN_KIND_REPLY\x10\x02\x12\x14\n\x10TURN_KIND_NOTICE\x10\x03\x12\x15\n\x11TURN_KIND_FORWARD\x10\x04\x12\x12\n\x0eTURN_KIND_NOTE\x10\x05*\xa4\x01\n\nSendStatus\x12\x1b\n\x17SEND_STATUS_UNSPECIFIED\x10\x00\x12\x17\n\x13SEND_STATUS_SENDING\x10\x01\x12\x14\n\x10SEND_STATUS_SENT\x10\x02\x12\x19\n\x15SEND_STATUS_DELIVERED\x10\x03\x12\x16\n\x12SEND_STATUS_FAILED\x10\x04\x12\x17\n\x13SEND_STATUS_UNKNOWN\x10\x05\x32\x88\x04\n\x13\x43onversationService\x12\x82\x01\n\x11ListConversations\x12\x35.counterfoil.orchestrator.v1.ListConversationsRequest\x1a\x36.counterfoil.orchestrator.v1.ListConversationsResponse\x12|\n\x0fGetConversation\x12\x33.counterfoil.orchestrator.v1.GetConversationRequest\x1a\x34.counterfoil.orchestrator.v1.GetConversationResponse\x12y\n\x0e\x43learComplaint\x12\x32.counterfoil.orchestrator.v1.ClearComplaintRequest\x1a\x33.counterfoil.orchestrator.v1.ClearComplaintResponse\x12s\n\x0cWriteMessage\x12\x30.counterfoil.orchestrator.v1.WriteMessageRequest\x1a\x31.counterfoil.orchestrator.v1.WriteMessageResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n6counterfoil/orchestrator/v1/conversation_service.proto\x12\x1b\x63ounterfoil.orchestrator.v1\x1a\'counterfoil/orchestrator/v1/draft.proto\x1a&counterfoil/orchestrator/v1/task.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x9e\x03\n\x04Turn\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07task_id\x18\x02 \x01(\t\x12\x33\n\x04kind\x18\x03 \x01(\x0e\x32%.counterfoil.orchestrator.v1.TurnKind\x12&\n\x02\x61t\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\x02\x62y\x18\x05 \x01(\x0b\x32\".counterfoil.orchestrator.v1.Actor\x12\x0f\n\x07subject\x18\x06 \x01(\t\x12\x0c\n\x04text\x18\x07 \x01(\t\x12<\n\x0b\x61ttachments\x18\x08 \x03(\x0b\x32\'.counterfoil.orchestrator.v1.Attachment\x12\x37\n\x06status\x18\t \x01(\x0e\x32\'.counterfoil.orchestrator.v1.SendStatus\x12\x0e\n\x06reason\x18\n \x01(\t\x12\x31\n\x05topic\x18\x0b \x01(\x0b\x32\".counterfoil.orchestrator.v1.Topic\x12\x13\n\x0b\x66rom_branch\x18\x0c \x01(\t\"\xeb\x01\n\x0c\x43onversation\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x0f\n\x07\x63hannel\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\x12\x33\n\x0f\x63omplaint_since\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07task_id\x18\x05 \x01(\t\x12\x15\n\ropen_task_ids\x18\x06 \x03(\t\x12\x16\n\x0ewaits_on_staff\x18\x07 \x01(\x08\x12\x34\n\tlast_turn\x18\x08 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Turn\"j\n\x18ListConversationsRequest\x12\x0e\n\x06\x62ranch\x18\x01 \x01(\t\x12\x17\n\x0f\x63omplaints_only\x18\x02 \x01(\x08\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\"v\n\x19ListConversationsResponse\x12@\n\rconversations\x18\x01 \x03(\x0b\x32).counterfoil.orchestrator.v1.Conversation\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"q\n\x16GetConversationRequest\x12\x0f\n\x07task_id\x18\x01 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x02 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x03 \x01(\t\x12\x11\n\tpage_size\x18\x04 \x01(\x05\x12\x12\n\npage_token\x18\x05 \x01(\t\"\xa5\x01\n\x17GetConversationResponse\x12?\n\x0c\x63onversation\x18\x01 \x01(\x0b\x32).counterfoil.orchestrator.v1.Conversation\x12\x30\n\x05turns\x18\x02 \x03(\x0b\x32!.counterfoil.orchestrator.v1.Turn\x12\x17\n\x0fnext_page_token\x18\x03 \x01(\t\"\x83\x01\n\x15\x43learComplaintRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07task_id\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x14\n\x0clast_turn_id\x18\x06 \x01(\t\"Y\n\x16\x43learComplaintResponse\x12?\n\x0c\x63onversation\x18\x01 \x01(\x0b\x32).counterfoil.orchestrator.v1.Conversation\"{\n\x13WriteMessageRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x02 \x01(\t\x12\x0f\n\x07\x63ontact\x18\x03 \x01(\t\x12\x10\n\x08order_id\x18\x04 \x01(\t\x12\x0f\n\x07subject\x18\x05 \x01(\t\x12\x0c\n\x04text\x18\x06 \x01(\t\"G\n\x14WriteMessageResponse\x12/\n\x04task\x18\x01 \x01(\x0b\x32!.counterfoil.orchestrator.v1.Task*\x92\x01\n\x08TurnKind\x12\x19\n\x15TURN_KIND_UNSPECIFIED\x10\x00\x12\x15\n\x11TURN_KIND_MESSAGE\x10\x01\x12\x13\n\x0fTURN_KIND_REPLY\x10\x02\x12\x14\n\x10TURN_KIND_NOTICE\x10\x03\x12\x15\n\x11TURN_KIND_FORWARD\x10\x04\x12\x12\n\x0eTURN_KIND_NOTE\x10\x05*\xa4\x01\n\nSendStatus\x12\x1b\n\x17SEND_STATUS_UNSPECIFIED\x10\x00\x12\x17\n\x13SEND_STATUS_SENDING\x10\x01\x12\x14\n\x10SEND_STATUS_SENT\x10\x02\x12\x19\n\x15SEND_STATUS_DELIVERED\x10\x03\x12\x16\n\x12SEND_STATUS_FAILED\x10\x04\x12\x17\n\x13SEND_STATUS_UNKNOWN\x10\x05\x32\x88\x04\n\x13\x43onversationService\x12\x82\x01\n\x11ListConversations\x12\x35.counterfoil.orchestrator.v1.ListConversationsRequest\x1a\x36.counterfoil.orchestrator.v1.ListConversationsResponse\x12|\n\x0fGetConversation\x12\x33.counterfoil.orchestrator.v1.GetConversationRequest\x1a\x34.counterfoil.orchestrator.v1.GetConversationResponse\x12y\n\x0e\x43learComplaint\x12\x32.counterfoil.orchestrator.v1.ClearComplaintRequest\x1a\x33.counterfoil.orchestrator.v1.ClearComplaintResponse\x12s\n\x0cWriteMessage\x12\x30.counterfoil.orchestrator.v1.WriteMessageRequest\x1a\x31.counterfoil.orchestrator.v1.WriteMessageResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'counterfoil.orchestrator.v1.conversation_service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_TURNKIND']._serialized_start=1770
-  _globals['_TURNKIND']._serialized_end=1916
-  _globals['_SENDSTATUS']._serialized_start=1919
-  _globals['_SENDSTATUS']._serialized_end=2083
+  _globals['_TURNKIND']._serialized_start=1791
+  _globals['_TURNKIND']._serialized_end=1937
+  _globals['_SENDSTATUS']._serialized_start=1940
+  _globals['_SENDSTATUS']._serialized_end=2104
   _globals['_TURN']._serialized_start=202
-  _globals['_TURN']._serialized_end=595
-  _globals['_CONVERSATION']._serialized_start=598
-  _globals['_CONVERSATION']._serialized_end=833
-  _globals['_LISTCONVERSATIONSREQUEST']._serialized_start=835
-  _globals['_LISTCONVERSATIONSREQUEST']._serialized_end=941
-  _globals['_LISTCONVERSATIONSRESPONSE']._serialized_start=943
-  _globals['_LISTCONVERSATIONSRESPONSE']._serialized_end=1061
-  _globals['_GETCONVERSATIONREQUEST']._serialized_start=1063
-  _globals['_GETCONVERSATIONREQUEST']._serialized_end=1176
-  _globals['_GETCONVERSATIONRESPONSE']._serialized_start=1179
-  _globals['_GETCONVERSATIONRESPONSE']._serialized_end=1344
-  _globals['_CLEARCOMPLAINTREQUEST']._serialized_start=1347
-  _globals['_CLEARCOMPLAINTREQUEST']._serialized_end=1478
-  _globals['_CLEARCOMPLAINTRESPONSE']._serialized_start=1480
-  _globals['_CLEARCOMPLAINTRESPONSE']._serialized_end=1569
-  _globals['_WRITEMESSAGEREQUEST']._serialized_start=1571
-  _globals['_WRITEMESSAGEREQUEST']._serialized_end=1694
-  _globals['_WRITEMESSAGERESPONSE']._serialized_start=1696
-  _globals['_WRITEMESSAGERESPONSE']._serialized_end=1767
-  _globals['_CONVERSATIONSERVICE']._serialized_start=2086
-  _globals['_CONVERSATIONSERVICE']._serialized_end=2606
+  _globals['_TURN']._serialized_end=616
+  _globals['_CONVERSATION']._serialized_start=619
+  _globals['_CONVERSATION']._serialized_end=854
+  _globals['_LISTCONVERSATIONSREQUEST']._serialized_start=856
+  _globals['_LISTCONVERSATIONSREQUEST']._serialized_end=962
+  _globals['_LISTCONVERSATIONSRESPONSE']._serialized_start=964
+  _globals['_LISTCONVERSATIONSRESPONSE']._serialized_end=1082
+  _globals['_GETCONVERSATIONREQUEST']._serialized_start=1084
+  _globals['_GETCONVERSATIONREQUEST']._serialized_end=1197
+  _globals['_GETCONVERSATIONRESPONSE']._serialized_start=1200
+  _globals['_GETCONVERSATIONRESPONSE']._serialized_end=1365
+  _globals['_CLEARCOMPLAINTREQUEST']._serialized_start=1368
+  _globals['_CLEARCOMPLAINTREQUEST']._serialized_end=1499
+  _globals['_CLEARCOMPLAINTRESPONSE']._serialized_start=1501
+  _globals['_CLEARCOMPLAINTRESPONSE']._serialized_end=1590
+  _globals['_WRITEMESSAGEREQUEST']._serialized_start=1592
+  _globals['_WRITEMESSAGEREQUEST']._serialized_end=1715
+  _globals['_WRITEMESSAGERESPONSE']._serialized_start=1717
+  _globals['_WRITEMESSAGERESPONSE']._serialized_end=1788
+  _globals['_CONVERSATIONSERVICE']._serialized_start=2107
+  _globals['_CONVERSATIONSERVICE']._serialized_end=2627
 # @@protoc_insertion_point(module_scope)

@@ -111,6 +111,7 @@ class Turn(_message.Message):
     STATUS_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     TOPIC_FIELD_NUMBER: _builtins.int
+    FROM_BRANCH_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Unique within the conversation."""
     task_id: _builtins.str
@@ -125,6 +126,10 @@ class Turn(_message.Message):
     """What became of a reply or a notice."""
     reason: _builtins.str
     """Why it failed, or why its outcome is unknown."""
+    from_branch: _builtins.str
+    """The key of the branch that a forward came from, or at which this was said before one. `task_id` is then the task
+    that the forward came to.
+    """
     @_builtins.property
     def at(self) -> _timestamp_pb2.Timestamp:
         """When."""
@@ -155,10 +160,11 @@ class Turn(_message.Message):
         status: Global___SendStatus.ValueType = ...,
         reason: _builtins.str = ...,
         topic: _task_pb2.Topic | None = ...,
+        from_branch: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "by", b"by", "topic", b"topic"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "attachments", b"attachments", "by", b"by", "id", b"id", "kind", b"kind", "reason", b"reason", "status", b"status", "subject", b"subject", "task_id", b"task_id", "text", b"text", "topic", b"topic"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "attachments", b"attachments", "by", b"by", "from_branch", b"from_branch", "id", b"id", "kind", b"kind", "reason", b"reason", "status", b"status", "subject", b"subject", "task_id", b"task_id", "text", b"text", "topic", b"topic"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -58,6 +58,8 @@ class _QuestionKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Question
     """Whether something that the language model thinks is left open has been dealt with."""
     QUESTION_KIND_ROUTE: _QuestionKind.ValueType  # 14
     """Something that one of the shop's own routes leaves to a clerk."""
+    QUESTION_KIND_BRANCH: _QuestionKind.ValueType  # 15
+    """Whether the customer means this branch, where several share the mailbox or number and would answer differently."""
 
 class QuestionKind(_QuestionKind, metaclass=_QuestionKindEnumTypeWrapper):
     """What a clerk is asked to decide."""
@@ -92,6 +94,8 @@ QUESTION_KIND_MODEL: QuestionKind.ValueType  # 13
 """Whether something that the language model thinks is left open has been dealt with."""
 QUESTION_KIND_ROUTE: QuestionKind.ValueType  # 14
 """Something that one of the shop's own routes leaves to a clerk."""
+QUESTION_KIND_BRANCH: QuestionKind.ValueType  # 15
+"""Whether the customer means this branch, where several share the mailbox or number and would answer differently."""
 Global___QuestionKind: _TypeAlias = QuestionKind  # noqa: Y015
 
 @_typing.final

@@ -865,22 +865,26 @@ class ForwardTaskRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     TASK_ID_FIELD_NUMBER: _builtins.int
     TO_BRANCH_FIELD_NUMBER: _builtins.int
+    KEEP_OPEN_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """Chosen by the caller, of at most 128 characters."""
     task_id: _builtins.str
     """The task's id."""
     to_branch: _builtins.str
     """The key or name of any other branch of the shop."""
+    keep_open: _builtins.bool
+    """This branch answers its own part, so the task is not closed. A task that has been sent always stays as it is."""
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         task_id: _builtins.str = ...,
         to_branch: _builtins.str = ...,
+        keep_open: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["request_id", b"request_id", "task_id", b"task_id", "to_branch", b"to_branch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["keep_open", b"keep_open", "request_id", b"request_id", "task_id", b"task_id", "to_branch", b"to_branch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -895,7 +899,7 @@ class ForwardTaskResponse(_message.Message):
     TASK_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def task(self) -> _task_pb2.Task:
-        """The task that was forwarded, now closed."""
+        """The task that was forwarded."""
 
     def __init__(
         self,

@@ -195,8 +195,8 @@ class ReviewServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ForwardTask(self, request, context):
-        """Passes the customer's messages to another branch, and closes the task here. The caller need not have that
-        branch, and learns nothing of it.
+        """Passes the customer's messages to another branch, with the conversation so far. The caller need not have
+        that branch. FAILED_PRECONDITION if it has had them already, unless they are going back to where they first came.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -62,8 +62,8 @@ class ReviewServiceStub:
     RetryTask: _grpc.UnaryUnaryMultiCallable[_review_service_pb2.RetryTaskRequest, _review_service_pb2.RetryTaskResponse]
     """Starts a handed-off task again with fresh budgets."""
     ForwardTask: _grpc.UnaryUnaryMultiCallable[_review_service_pb2.ForwardTaskRequest, _review_service_pb2.ForwardTaskResponse]
-    """Passes the customer's messages to another branch, and closes the task here. The caller need not have that
-    branch, and learns nothing of it.
+    """Passes the customer's messages to another branch, with the conversation so far. The caller need not have
+    that branch. FAILED_PRECONDITION if it has had them already, unless they are going back to where they first came.
     """
     CancelTask: _grpc.UnaryUnaryMultiCallable[_review_service_pb2.CancelTaskRequest, _review_service_pb2.CancelTaskResponse]
     """Calls a task off. While it is `sending` this stops further attempts, but the present one may still arrive."""
@@ -108,8 +108,8 @@ class ReviewServiceAsyncStub(ReviewServiceStub):
     RetryTask: _aio.UnaryUnaryMultiCallable[_review_service_pb2.RetryTaskRequest, _review_service_pb2.RetryTaskResponse]  # type: ignore[assignment]
     """Starts a handed-off task again with fresh budgets."""
     ForwardTask: _aio.UnaryUnaryMultiCallable[_review_service_pb2.ForwardTaskRequest, _review_service_pb2.ForwardTaskResponse]  # type: ignore[assignment]
-    """Passes the customer's messages to another branch, and closes the task here. The caller need not have that
-    branch, and learns nothing of it.
+    """Passes the customer's messages to another branch, with the conversation so far. The caller need not have
+    that branch. FAILED_PRECONDITION if it has had them already, unless they are going back to where they first came.
     """
     CancelTask: _aio.UnaryUnaryMultiCallable[_review_service_pb2.CancelTaskRequest, _review_service_pb2.CancelTaskResponse]  # type: ignore[assignment]
     """Calls a task off. While it is `sending` this stops further attempts, but the present one may still arrive."""
@@ -217,8 +217,8 @@ class ReviewServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _review_service_pb2.ForwardTaskRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_review_service_pb2.ForwardTaskResponse, _abc.Awaitable[_review_service_pb2.ForwardTaskResponse]]:
-        """Passes the customer's messages to another branch, and closes the task here. The caller need not have that
-        branch, and learns nothing of it.
+        """Passes the customer's messages to another branch, with the conversation so far. The caller need not have
+        that branch. FAILED_PRECONDITION if it has had them already, unless they are going back to where they first came.
         """
 
     @_abc_1.abstractmethod

@@ -405,6 +405,48 @@ class Attachment(_message.Message):
 Global___Attachment: _TypeAlias = Attachment  # noqa: Y015
 
 @_typing.final
+class Forward(_message.Message):
+    """How a message came from another branch."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BY_FIELD_NUMBER: _builtins.int
+    AT_FIELD_NUMBER: _builtins.int
+    FROM_BRANCH_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
+    IS_SHARED_FIELD_NUMBER: _builtins.int
+    from_branch: _builtins.str
+    """The branch's key."""
+    note: _builtins.str
+    """Who forwarded it from where, in words."""
+    is_shared: _builtins.bool
+    """A branch that had it earlier answers for its own orders."""
+    @_builtins.property
+    def by(self) -> _draft_pb2.Actor:
+        """Who forwarded it."""
+
+    @_builtins.property
+    def at(self) -> _timestamp_pb2.Timestamp:
+        """When."""
+
+    def __init__(
+        self,
+        *,
+        by: _draft_pb2.Actor | None = ...,
+        at: _timestamp_pb2.Timestamp | None = ...,
+        from_branch: _builtins.str = ...,
+        note: _builtins.str = ...,
+        is_shared: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "by", b"by"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "by", b"by", "from_branch", b"from_branch", "is_shared", b"is_shared", "note", b"note"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Forward: _TypeAlias = Forward  # noqa: Y015
+
+@_typing.final
 class Input(_message.Message):
     """One thing that the desk was told: a customer's message, or a clerk's correction."""
 
@@ -418,6 +460,7 @@ class Input(_message.Message):
     CORRECTED_BY_FIELD_NUMBER: _builtins.int
     ATTACHMENTS_FIELD_NUMBER: _builtins.int
     STARTED_BY_FIELD_NUMBER: _builtins.int
+    FORWARD_FIELD_NUMBER: _builtins.int
     version: _builtins.int
     """Counts from 1 within the task."""
     subject: _builtins.str
@@ -444,6 +487,10 @@ class Input(_message.Message):
     def started_by(self) -> _draft_pb2.Actor:
         """Who named a route with it, if it came by `StartRoute` or a schedule. Its text may then be empty."""
 
+    @_builtins.property
+    def forward(self) -> Global___Forward:
+        """Set if another branch forwarded it."""
+
     def __init__(
         self,
         *,
@@ -455,10 +502,11 @@ class Input(_message.Message):
         corrected_by: _draft_pb2.Actor | None = ...,
         attachments: _abc.Iterable[Global___Attachment] | None = ...,
         started_by: _draft_pb2.Actor | None = ...,
+        forward: Global___Forward | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["corrected_by", b"corrected_by", "received_at", b"received_at", "started_by", b"started_by"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["corrected_by", b"corrected_by", "forward", b"forward", "received_at", b"received_at", "started_by", b"started_by"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attachments", b"attachments", "corrected_by", b"corrected_by", "order_ids", b"order_ids", "received_at", b"received_at", "started_by", b"started_by", "subject", b"subject", "text", b"text", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attachments", b"attachments", "corrected_by", b"corrected_by", "forward", b"forward", "order_ids", b"order_ids", "received_at", b"received_at", "started_by", b"started_by", "subject", b"subject", "text", b"text", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

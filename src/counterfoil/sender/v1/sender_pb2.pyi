@@ -337,7 +337,7 @@ class InboundMessage(_message.Message):
     provider_id: _builtins.str
     """The provider's name and its id for the message. The same message always has the same one."""
     branch: _builtins.str
-    """The branch that owns the receiving number or mailbox."""
+    """The branch that owns the receiving number or mailbox, or the first of those that share it."""
     contact: _builtins.str
     """The customer's phone number or email address."""
     subject: _builtins.str
