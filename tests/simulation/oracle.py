@@ -80,6 +80,7 @@ class Oracle:
         self._warned_at = {}
         self._reports = {}
         self._messages = []
+        self._is_shared = False
 
     # What the shop and its people did
 
@@ -94,6 +95,10 @@ class Oracle:
 
     def wrote(self, text):
         self._messages.append(text)
+
+    def shared(self):
+        """A clerk has asked for each branch to answer its own part."""
+        self._is_shared = True
 
     def shown(self, screen):
         """A clerk acts on this screen."""
@@ -208,6 +213,8 @@ class Oracle:
         if approval.raised_at and not earlier.raised_at:
             is_news = earlier.taken_at < max(self._stages[-1][0], approval.raised_at - JUST_TOLD)
             return earlier.text == approval.text and not is_news
+        if self._is_shared and earlier.branch != approval.branch and earlier.text != approval.text:
+            return False
         is_the_same = earlier.task_id == approval.task_id if approval.raised_at else True
         return is_the_same and earlier.answers == approval.answers and earlier.given_at < approval.given_at
 

@@ -96,6 +96,13 @@ class People:
         questions, yes = draft.reply.open_questions if draft else (), self._world.random.random() < 0.5
         accept = bool(draft and draft.reply.needs_decision)
         elsewhere = OTHER_BRANCH if screen.branch == BRANCH else BRANCH
+        keep_open = self._world.random.random() < 0.3
+
+        def forward(review, call):
+            if keep_open:
+                self._oracle.shared()
+            return review.forward(call, task_id, elsewhere, keep_open)
+
         return {
             "approve": lambda review, call: review.approve(call, task_id, version, draft.digest, accept),
             "answer": lambda review, call: review.answer(call, task_id, version, questions[-1].id, yes, None, None),
@@ -107,7 +114,7 @@ class People:
             "reject": lambda review, call: review.reject(call, task_id, version, "Not this."),
             "mark_sent": lambda review, call: review.mark_sent(call, task_id, ""),
             "return_to_review": lambda review, call: review.return_to_review(call, task_id),
-            "forward": lambda review, call: review.forward(call, task_id, elsewhere),
+            "forward": forward,
             "close": lambda review, call: review.close(call, task_id, ""),
             "cancel": lambda review, call: review.cancel(call, task_id, "Not needed."),
         }
@@ -117,6 +124,8 @@ class People:
         self._world.count("Clerks' actions", action)
         if action == "approve":
             oracle.approved(result.approval_id, call.staff.name, screen)
+        elif action == "forward" and result.state != "closed":
+            pass  # its own reply still stands
         elif action in _WITHDRAWING and result.state == "sending":
             oracle.outdated(result.id, result.draft_version)
         elif action in _WITHDRAWING and result.approvals:
