@@ -113,6 +113,21 @@ def test_a_message_is_forwarded_without_its_order_being_seen(shop, clerk):
     assert [task.branch for task in shop.owner.list_tasks()] == ["west", "downtown"]
 
 
+def test_a_message_about_two_branches_orders_is_forwarded_and_answered_here(shop, clerk, signed_in):
+    shop.send(shop.ask("What are your opening hours?"))
+    shop.clock.advance(minutes=1)
+    submit(open_task(clerk, shop.ask("Are BK-1001 and BK-2001 ready?")), "Forward")
+    shows(clerk, "Ana forwarded this to West Side")
+    shop.clock.advance(minutes=1)
+    submit(clerk, "Approve and send")
+    shop.work()
+
+    wes = open_task(signed_in("Wes", "west"), next(shop.owner.list_tasks(branch="west")))
+    shows(wes, "Ana forwarded this from Main Street")
+    shows(wes, "9am to 6pm", ".history")
+    assert ("silver folder" in wes.content(), "red tandem" in wes.content()) == (True, False)
+
+
 @pytest.mark.parametrize(
     ("way_out", "ends_in"), [("They have it", "sent"), ("Review it again", "awaiting_review"), ("Close it", "closed")]
 )

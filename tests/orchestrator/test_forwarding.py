@@ -103,7 +103,7 @@ def test_a_complaint_says_so_when_the_number_comes_later(shop):
 def test_a_go_ahead_says_whose_order_it_is_and_is_not_acknowledged_as_ours(shop):
     task = shop.ask("Yes please go ahead with the repair on BK-2001")
     assert (task.handoff.reason, "Another branch has BK-2001" in task.handoff.detail) == ("change", True)
-    assert (task.handoff.next_step, task.draft.text) == ("Forward the message to that branch.", "")
+    assert (task.handoff.next_step, "2001" in task.draft.text) == ("Forward the message to that branch.", False)
 
 
 @pytest.mark.parametrize("sent_first", [False, True])

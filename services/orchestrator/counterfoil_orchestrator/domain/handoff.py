@@ -85,9 +85,11 @@ def automatic(why: str) -> Handoff:
 
 def with_orders_elsewhere(why: Handoff, numbers: str, *, has_ours: bool) -> Handoff:
     """It keeps its reason and urgency, but what comes next is a forward."""
-    detail = why.detail if why.reason == OTHER_BRANCH else f"{why.detail} Another branch has {numbers}."
-    next_step = "Forward the message to that branch" + (", and keep it open to answer the rest." if has_ours else ".")
-    return replace(why, detail=detail, next_step=next_step)
+    forward = "Forward the message to that branch" + (", and keep it open to answer the rest." if has_ours else ".")
+    if why.reason == OTHER_BRANCH:
+        return replace(why, next_step=forward)
+    next_step = f"{forward} {why.next_step}" if has_ours else forward
+    return replace(why, detail=f"{why.detail} Another branch has {numbers}.", next_step=next_step)
 
 
 def no_address(number: str, *, unusable: bool) -> Handoff:
