@@ -135,4 +135,4 @@ def test_a_row_that_is_filled_in_only_for_another_branch_is_no_answer_here(tmp_p
     with open_desk(write_shop(tmp_path, shop)) as desk:
         here, there = (desk.ask(it, "Are you open on Sunday?") for it in shop["branches"])
     assert (is_ready(here), is_ready(there)) == (False, True)
-    assert "It speaks of Market" in here.questions[0].text
+    assert "10am" not in here.text

@@ -125,8 +125,8 @@ def test_with_no_headings_each_paragraph_is_a_section(read, content):
         ("Monday: 9 to 5\nSunday: closed", [((), ["Monday: 9 to 5.", "Sunday: closed."])]),
         (f"{OPEN} left.\nMon 9-5\nSun shut", [((), [f"{OPEN} left.", "Mon 9-5.", "Sun shut."])]),
         (
-            "Can I pay by card?\nYes.\nCan I park?\nNo.",
-            [(("Can I pay by card?",), ["Yes."]), (("Can I park?",), ["No."])],
+            "How do I pay?\nBy card.\nWhere do I park?\nOutside.",
+            [(("How do I pay?",), ["By card."]), (("Where do I park?",), ["Outside."])],
         ),
     ],
 )

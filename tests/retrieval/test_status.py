@@ -82,7 +82,7 @@ def test_the_other_files_answer_and_can_be_edited_while_a_long_one_is_worked_on(
         return holding
 
     if step == "reading":
-        monkeypatch.setitem(files._TEXT_READERS, ".md", held(files._TEXT_READERS[".md"]))
+        monkeypatch.setattr(files, "read_markdown", held(files.read_markdown))
     else:
         monkeypatch.setattr(Embedder, "embed", held(Embedder.embed))
     save(folder, "paying.md", page("We take cards."))

@@ -201,8 +201,8 @@ def test_a_pdf_table_keeps_its_headings_over_a_page_break_and_wrapped_cells(fold
 @pytest.mark.parametrize("form", ["word with tabs", "text with spaces", "pdf"])
 def test_rows_under_a_second_label_are_not_given_to_the_first(folder, form):
     name, write = FORMS[form]
-    found = sentences_of(folder, name, write([["Harbour:"], *DAYS, ["Station:"], *DAYS]))
-    assert found == [f"{shop}: {row}" for shop in ("Harbour", "Station") for row in DAYS_READ]
+    found = sentences_of(folder, name, write([["Summer:"], *DAYS, ["Winter:"], *DAYS]))
+    assert found == [f"{season}: {row}" for season in ("Summer", "Winter") for row in DAYS_READ]
 
 
 def test_two_columns_of_prose_in_a_pdf_are_no_table(folder):

@@ -25,6 +25,10 @@ class Section:
     headings: tuple[str, ...]
     """The headings above it, outermost first. Empty for text that comes before any."""
     sentences: tuple[str, ...]
+    place: str = ""
+    """A last heading that only names a branch, and so is not among `headings`, which give the subject."""
+    provenance: Provenance | None = None
+    """If it is not the document's."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,5 +37,6 @@ class Document:
 
     path: str
     title: str
+    """Empty if it has none of its own. The file's name is never searched."""
     provenance: Provenance
     sections: tuple[Section, ...]

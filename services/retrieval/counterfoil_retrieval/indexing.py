@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from counterfoil import telemetry
 from counterfoil_retrieval.documents import Document
@@ -25,10 +25,10 @@ def public_scope(branch: str) -> str:
 
 def by_scope(indexed: Mapping[Document, Iterable[Passage]]) -> dict[str, list[Passage]]:
     scopes: dict[str, list[Passage]] = defaultdict(list)
-    for document, passages in indexed.items():
-        scopes[document.provenance.branch] += passages
-        if document.provenance.public:
-            scopes[public_scope(document.provenance.branch)] += passages
+    for passage in chain.from_iterable(indexed.values()):
+        scopes[passage.provenance.branch].append(passage)
+        if passage.provenance.public:
+            scopes[public_scope(passage.provenance.branch)].append(passage)
     return scopes
 
 

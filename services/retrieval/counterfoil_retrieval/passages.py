@@ -1,8 +1,10 @@
 """Cuts a document into passages, each small enough for the model to read whole."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from counterfoil_retrieval.documents import Document, Provenance
@@ -36,17 +38,21 @@ def passages_of(document: Document, fits: Callable[[str], bool]) -> list[Passage
     passages: dict[str, Passage] = {}
     uses: Counter[str] = Counter()
     for section in document.sections:
-        trail = dict.fromkeys(filter(None, [document.title, *section.headings]))
+        trail = dict.fromkeys(filter(None, [document.title, *section.headings, section.place]))
         heading = section.headings[-1] if section.headings else document.title
+        cited = section.place or heading or re.sub(r"[-_]+", " ", PurePosixPath(document.path).stem).capitalize()
+        if section.place and heading == document.title:
+            heading = ""
+        provenance = section.provenance or document.provenance
         context = " ".join(map(finished, trail))[-MAX_CONTEXT_CHARACTERS:]
         for sentences in _parts(context, section.sentences, fits):
-            source = f"{document.path}#{heading}"
+            source = f"{document.path}#{cited}"
             while source in passages:
-                uses[heading] += 1
-                source = f"{document.path}#{heading} ({uses[heading] + 1})"
+                uses[cited] += 1
+                source = f"{document.path}#{cited} ({uses[cited] + 1})"
             wording = Wording(context, _search_text(context, sentences))
             passages[source] = Passage(
-                document.path, source, document.title, heading, tuple(sentences), document.provenance, wording
+                document.path, source, document.title, heading, tuple(sentences), provenance, wording
             )
     return list(passages.values())
 

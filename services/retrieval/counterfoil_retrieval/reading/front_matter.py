@@ -26,7 +26,8 @@ def has_front_matter(text: str) -> bool:
 def read_front_matter(path: str, text: str, shop: Shop) -> tuple[Metadata | None, str]:
     """None if there is none. Also gives the rest of the file. Raises `ShopError` with every mistake."""
     if not (block := _block(text)):
-        if _BADLY_FENCED.match(text[: 2 * MAX_CHARACTERS]):
+        is_heading = (first := re.match(r"\s*Branch: (.+)\n(?![\w ]+[:=] ?\d{4})", text)) and shop.branch_key(first[1])
+        if _BADLY_FENCED.match(text[: 2 * MAX_CHARACTERS]) and not is_heading:
             message = f"Put the front matter between two lines of `---`, within {MAX_CHARACTERS:,} characters."
             raise ShopError([Problem(path, 1, message)])
         return None, text

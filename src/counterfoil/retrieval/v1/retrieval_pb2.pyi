@@ -37,15 +37,15 @@ class Passage(_message.Message):
     source: _builtins.str
     """Its path in the shop folder and its heading, such as "reference/visiting.md#Parking"."""
     title: _builtins.str
-    """The title of the file."""
+    """The title of the file. Empty if it has none."""
     heading: _builtins.str
-    """The heading of the section."""
+    """The heading that gives the section's subject, which a branch's name does not. Empty if there is none."""
     owner: _builtins.str
-    """Who keeps it up to date."""
+    """Who keeps it up to date, or else the shop's name."""
     branch: _builtins.str
     """A branch key, or "all"."""
     updated: _builtins.str
-    """When its owner last revised it, as YYYY-MM-DD."""
+    """When its owner says that it was revised, or else when its file was saved, as YYYY-MM-DD."""
     valid_until: _builtins.str
     """Its last valid day, as YYYY-MM-DD. Empty if it does not expire."""
     score: _builtins.float

@@ -1,11 +1,10 @@
 """Decides between an answer, a suggestion for the clerk to confirm, and no answer."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind
-from counterfoil_orchestrator.domain.evidence import Answer, Evidence
+from counterfoil_orchestrator.domain.evidence import Answer, Evidence, Passage
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.search import Confirmed, Search
 from counterfoil_orchestrator.replies.faq import days, rivals
@@ -13,10 +12,12 @@ from counterfoil_orchestrator.replies.faq.accepted import is_same_kind
 from counterfoil_orchestrator.replies.faq.fit import Doubt, Fit, Weight, fit_of
 from counterfoil_orchestrator.replies.faq.kinds import figures_in
 from counterfoil_orchestrator.replies.faq.question import Question, read_question
+from counterfoil_orchestrator.replies.faq.quoting import other_branches_named, statements_of
 from counterfoil_orchestrator.replies.faq.subject import CLOSE, RELATED, is_advice
 from counterfoil_orchestrator.replies.faq.topics import HOURS, TOPICS
 from counterfoil_orchestrator.replies.faq.words import FAMILIES, plain, terms, whole_words
 from counterfoil_orchestrator.replies.parts import Context, Part
+from counterfoil_shop.branch_names import BranchNames
 from counterfoil_shop.shop import ALL_BRANCHES
 
 WORTH_SUGGESTING = 0.35
@@ -27,6 +28,7 @@ MOST_SECTIONS = 2
 MOST_REWORDED = 2
 """With more of its words missing from a passage, a question is more likely another one than the same reworded."""
 
+_DIFFER_BY_BRANCH = frozenset({"hours", "address", "telephone", "parking", "access"})
 _EVERY_BRANCH = whole_words(r"branch(?:es)?|locations?|stores|shops|(?:shop|store) where|same (?:shop|store)")
 _WRITE_IT = "Write the reply yourself. If customers often ask this, add the answer to the reference material."
 
@@ -73,8 +75,9 @@ def _fits(question: Question, search: Search, context: Context) -> Iterator[Fit]
     for passage, similarity in zip(search.passages, search.similarities, strict=True):
         if rivals.is_overridden(passage, search.passages, question):
             continue
+        statements = _statements_here(passage, question, context)
         readings = [
-            fit_of(question, topic, passage, similarity, trade)
+            fit_of(question, topic, passage, statements, similarity, trade)
             for topic in dict.fromkeys((*question.topics, question.likely_topic, None))
         ]
         if not (fit := min(filter(None, readings), key=_merit, default=None)):
@@ -117,8 +120,10 @@ def _doubts_about(question: Question, best: Fit, search: Search, context: Contex
         yield Doubt(Weight.UNSURE, f"The customer mentions {question.other_branch}, which may have its own rule.")
     if question.is_about_own_case:
         yield Doubt(Weight.UNSURE, "It gives the general rule, but the customer asks about their own case.")
-    if not question.other_branch and (elsewhere := _only_elsewhere(best, question, context)):
-        yield Doubt(Weight.UNSURE, f"It speaks of {elsewhere}, and not of this branch.")
+    is_local = not _DIFFER_BY_BRANCH.isdisjoint(it.name for it in question.topics)
+    if is_local and not question.other_branch and not rivals.is_own(best.passage):
+        for name in other_branches_named(f"{best.passage.heading}. {best.quote}", context)[:1]:
+            yield Doubt(Weight.UNSURE, f"It speaks of {name}, and not of this branch.")
     if HOURS not in question.topics:
         return
     for notice in search.passages:
@@ -130,12 +135,17 @@ def _doubts_about(question: Question, best: Fit, search: Search, context: Contex
             yield Doubt(Weight.UNSURE, f"{days.spoken(day).title()} is {holiday}, so the usual hours may not apply.")
 
 
-def _only_elsewhere(fit: Fit, question: Question, context: Context) -> str:
-    """Material for all branches may give hours, or fill a table's row, for some of them only."""
-    names = {key: it.name for key, it in context.shop.branches.items()}
-    as_a_label = "" if HOURS in question.topics else ":"
-    named = [key for key, it in names.items() if re.search(rf"(?i)\b{re.escape(it)}\b{as_a_label}", fit.quote)]
-    return names[named[0]] if named and context.branch not in named and not rivals.is_own(fit.passage) else ""
+def _statements_here(passage: Passage, question: Question, context: Context) -> list[str]:
+    """Where a passage tells of each branch in turn, what it says of the others is not for this customer."""
+    statements = statements_of(passage)
+    if question.other_branch or other_branches_named(passage.text, context):
+        return statements
+    names = BranchNames.of(context.shop)
+    # "Danforth is closed" is about Danforth. "Laptops are sent to Danforth" is not.
+    is_about = {it: names.starts(it) for it in statements}
+    if not any(is_about[it] and not other_branches_named(it, context) for it in statements):
+        return statements
+    return [it for it in statements if not (is_about[it] and other_branches_named(it, context))]
 
 
 def _suggestion(search: Search, fit: Fit, doubts: Sequence[Doubt], context: Context) -> Part:

@@ -13,7 +13,7 @@ from counterfoil_orchestrator.domain.evidence import Passage
 from counterfoil_orchestrator.replies.faq import days
 from counterfoil_orchestrator.replies.faq.kinds import NEGATION, Kind, figures_in
 from counterfoil_orchestrator.replies.faq.question import Clause, Question
-from counterfoil_orchestrator.replies.faq.quoting import quote, statements_of
+from counterfoil_orchestrator.replies.faq.quoting import heading_or_file_name, quote
 from counterfoil_orchestrator.replies.faq.subject import is_subject
 from counterfoil_orchestrator.replies.faq.topics import HOURS, Topic
 from counterfoil_orchestrator.replies.faq.unsaid import goes_unsaid
@@ -56,10 +56,14 @@ class Fit:
 
 
 def fit_of(
-    question: Question, topic: Topic | None, passage: Passage, similarity: float, trade: frozenset[str]
+    question: Question,
+    topic: Topic | None,
+    passage: Passage,
+    statements: Sequence[str],
+    similarity: float,
+    trade: frozenset[str],
 ) -> Fit | None:
     """None if it does not cover the topic. `trade` is the families of things that the shop's material speaks of."""
-    statements = statements_of(passage)
     candidates = [it for it in statements if not topic or topic.is_answered_by(passage.heading, it)]
     is_covered = bool(candidates)
     if topic and not is_covered and topic.heads(passage):
@@ -187,6 +191,7 @@ def _unmet_conditions(question: Question, topic: Topic | None, text: str) -> Ite
 def _narrower(question: Question, topic: Topic | None, passage: Passage, text: str) -> Iterator[Doubt]:
     """Holiday hours are not the usual hours, and advice on suede must at least say that it is for suede."""
     headed = terms(passage.heading) | (terms(passage.title) if " and " not in passage.title else frozenset())
+    headed |= {it for it in terms(heading_or_file_name(passage)) if SPECIFICS.get(it) == "holiday"}
     spoken_of = question.terms.keys() | (topic.terms if topic and topic in question.topics else frozenset())
     for kind in ("holiday", "circumstance", "material"):
         named = {it for it in headed if SPECIFICS.get(it) == kind}

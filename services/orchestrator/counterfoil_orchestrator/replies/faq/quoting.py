@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import PurePosixPath
 
 from counterfoil_orchestrator.domain.evidence import Passage
 from counterfoil_orchestrator.replies.faq.days import weekdays_in
 from counterfoil_orchestrator.replies.faq.kinds import figures_in, without_figures
 from counterfoil_orchestrator.replies.faq.words import plain, terms, whole_words
+from counterfoil_orchestrator.replies.parts import Context
+from counterfoil_shop.branch_names import BranchNames
 
 SHORT_PASSAGE = 5
 """A section of up to this many statements is taken to be about one thing."""
@@ -34,9 +37,24 @@ _CONTINUES = re.compile(
 _QUALIFIES = whole_words(r"not|never|no|only|except\w*|unless|must|exclud\w+|void\w*|provided|subject to|extra|if")
 
 
+def heading_or_file_name(passage: Passage) -> str:
+    return passage.heading or _title_or_file_name(passage)
+
+
+def _title_or_file_name(passage: Passage) -> str:
+    """A name makes no answer, but one such as "Staff only.txt" or "Christmas hours.txt" must hold an answer back."""
+    return passage.title or re.sub(r"[-_]+", " ", PurePosixPath(passage.source.partition("#")[0]).stem)
+
+
+def other_branches_named(text: str, context: Context) -> list[str]:
+    """The names of the branches that a text speaks of, unless this one is among them."""
+    named = BranchNames.of(context.shop).mentioned(text, everyday_words=True)
+    return [] if context.branch in named else [context.shop.branches[it].name for it in sorted(named)]
+
+
 def for_customers(passage: Passage) -> list[str]:
     """Its sentences, without those that address staff or a machine, or that carry on from one that does."""
-    if _INTERNAL_LABEL.search(f"{plain(passage.heading)}:") or _INTERNAL_LABEL.search(f"{plain(passage.title)}:"):
+    if any(_INTERNAL_LABEL.search(f"{plain(it)}:") for it in (passage.heading, _title_or_file_name(passage))):
         return []
     kept, dropping = [], False
     for sentence in passage.sentences:

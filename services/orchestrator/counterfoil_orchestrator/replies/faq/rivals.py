@@ -7,7 +7,7 @@ from counterfoil_orchestrator.replies.faq import days
 from counterfoil_orchestrator.replies.faq.fit import Doubt, Fit, Weight
 from counterfoil_orchestrator.replies.faq.kinds import NEGATION, figures_in, without_figures
 from counterfoil_orchestrator.replies.faq.question import Question
-from counterfoil_orchestrator.replies.faq.quoting import for_customers
+from counterfoil_orchestrator.replies.faq.quoting import for_customers, heading_or_file_name
 from counterfoil_orchestrator.replies.faq.subject import CLOSE
 from counterfoil_orchestrator.replies.faq.topics import HOURS
 from counterfoil_orchestrator.replies.faq.words import SPECIFICS, plain, terms
@@ -33,7 +33,8 @@ def is_overridden(passage: Passage, passages: Sequence[Passage], question: Quest
     # A notice or a holiday timetable is about particular days, which the branch's usual hours do not speak for.
     topics = [it for it in asked if it and it.is_covered_by(passage) and not _is_exceptional(passage)]
     return any(
-        _have_one_heading(own, passage) or any(it.is_covered_by(own) and it.belongs_in(own) for it in topics)
+        (_have_one_heading(own, passage) and file_of(own) != file_of(passage))
+        or any(it.is_covered_by(own) and it.belongs_in(own) for it in topics)
         for own in filter(is_own, passages)
         if _is_exceptional(passage) or not _is_exceptional(own)
     )
@@ -83,7 +84,7 @@ def changes_hours(passage: Passage, question: Question) -> bool:
         return False
     if days.dates_in(text) & set(map(days.spoken, question.days)):
         return True
-    if not passage.valid_until or names_a_holiday(passage.heading):
+    if not passage.valid_until or names_a_holiday(heading_or_file_name(passage)):
         return False
     named = days.weekdays_in(text)
     return not named or not question.weekdays or bool(named & question.weekdays)
@@ -91,7 +92,7 @@ def changes_hours(passage: Passage, question: Question) -> bool:
 
 def _is_exceptional(passage: Passage) -> bool:
     is_dated = all(days.dates_in(plain(it)) for it in passage.sentences)
-    return bool(passage.valid_until) or is_dated or names_a_holiday(passage.heading)
+    return bool(passage.valid_until) or is_dated or names_a_holiday(heading_or_file_name(passage))
 
 
 def names_a_holiday(text: str) -> bool:
@@ -102,7 +103,7 @@ def _have_one_heading(one: Passage, other: Passage) -> bool:
     """Under titles about different materials, "Cleaning" is two subjects."""
     materials = [{it for it in terms(passage.title) if SPECIFICS.get(it) == "material"} for passage in (one, other)]
     headings = [terms(passage.heading) or plain(passage.heading) for passage in (one, other)]
-    return headings[0] == headings[1] and materials[0] == materials[1]
+    return bool(one.heading) and headings[0] == headings[1] and materials[0] == materials[1]
 
 
 def _quoted(fit: Fit) -> list[str]:

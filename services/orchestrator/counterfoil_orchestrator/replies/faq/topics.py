@@ -70,7 +70,3 @@ VOCABULARY = frozenset(words_in(plain(" ".join(" ".join([it["words"], *it["examp
 
 def topics_of(question: str) -> list[Topic]:
     return [it for it in TOPICS.values() if it.asks.search(plain(question))]
-
-
-def is_on_a_topic(question: str) -> bool:
-    return bool(topics_of(question))

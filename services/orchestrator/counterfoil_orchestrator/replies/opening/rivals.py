@@ -8,9 +8,9 @@ from counterfoil_orchestrator.domain.evidence import Passage
 from counterfoil_orchestrator.replies.checks.calendar import agrees
 from counterfoil_orchestrator.replies.checks.dated import dates_in
 from counterfoil_orchestrator.replies.checks.hours import Entry, timetable
-from counterfoil_orchestrator.replies.checks.spans import Sheet, Span, fold, literally
+from counterfoil_orchestrator.replies.checks.spans import Sheet, Span
 from counterfoil_orchestrator.replies.checks.values import Kind, Value, read_values
-from counterfoil_orchestrator.replies.faq.quoting import for_customers
+from counterfoil_orchestrator.replies.faq.quoting import for_customers, heading_or_file_name, other_branches_named
 from counterfoil_orchestrator.replies.faq.rivals import names_a_holiday
 from counterfoil_orchestrator.replies.faq.topics import HOURS
 from counterfoil_orchestrator.replies.faq.words import plain
@@ -39,20 +39,16 @@ class Stated:
             for passage in passages
             for written in reversed(for_customers(passage))
             if HOURS.is_answered_by(passage.heading, written)
-            and not self._is_of_another_branch(f"{passage.heading}. {written}")
+            and not other_branches_named(f"{passage.heading}. {written}", self.context)
             and self._differs(passage, Sheet(written).whole)
         }
 
-    def _is_of_another_branch(self, text: str) -> bool:
-        named = {key for key, it in self.context.shop.branches.items() if literally(it.name).search(fold(text))}
-        return bool(named) and self.context.branch not in named
-
     def _differs(self, passage: Passage, sentence: Span) -> bool:
-        values = read_values(sentence, self.context.shop)
-        dated = self._dates(sentence, values) or self._occasions(sentence.text) or self._occasions(passage.heading)
+        values, heading = read_values(sentence, self.context.shop), heading_or_file_name(passage)
+        dated = self._dates(sentence, values) or self._occasions(sentence.text) or self._occasions(heading)
         if any(not _allows(sentence, values, self.calendar.day(it).hours) for it in dated.intersection(self.dates)):
             return True
-        is_exceptional = dated or names_a_holiday(f"{passage.heading}. {sentence.text}")
+        is_exceptional = dated or names_a_holiday(f"{heading}. {sentence.text}")
         if is_exceptional and not sentence.says(_BESIDE_HOLIDAYS):
             return False
         # A closure is an exception to the usual week, so it does not disagree with a passage that gives that week.

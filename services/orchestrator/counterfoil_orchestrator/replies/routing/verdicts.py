@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, CONCERNS, PERSON, Route
-from counterfoil_orchestrator.replies.faq.topics import is_on_a_topic
+from counterfoil_orchestrator.replies.faq.topics import topics_of
 from counterfoil_orchestrator.replies.routing.alarms import is_doubtful, is_faulty, recalls_earlier_work
 from counterfoil_orchestrator.replies.routing.classifier import Guess
 from counterfoil_orchestrator.replies.routing.clauses import Clause
@@ -176,7 +176,7 @@ def _worth_trying(clause: Clause, guess: Guess) -> str | None:
         )
     if _ASKS_A_FAVOUR.search(clause.words) and Route.FAQ not in cued(clause.words):
         return None
-    if suspect(guess) and not (Route.FAQ in cued(clause.words) or is_on_a_topic(clause.text)):
+    if suspect(guess) and not (Route.FAQ in cued(clause.words) or topics_of(clause.text)):
         return None
     return Route.FAQ if guess.scores[Route.FAQ] >= max(LEAST_TO_LOOK_UP, guess.confidence - 2 * _NEAR) else None
 

@@ -7,16 +7,21 @@ introduce it: under "We do not accept:", the item "cheques" becomes "We do not a
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from counterfoil_retrieval.documents import Section
+from counterfoil_retrieval.reading.headings import NO_NAMES, Block, Heading, with_implied_headings
 from counterfoil_retrieval.reading.limits import check_characters, check_pieces, too_large
 from counterfoil_retrieval.reading.markdown.inline import PARSER, text_of, text_of_html
 from counterfoil_retrieval.reading.markdown.tables import with_tables_read
 from counterfoil_retrieval.reading.notes import aside, with_typed_notes
 from counterfoil_retrieval.reading.sentences import finished, is_finished, led, split_sentences
 from counterfoil_retrieval.reading.tables import ROWS, Tables
+from counterfoil_retrieval.reading.web_page import without_furniture
+from counterfoil_retrieval.reading.yes_or_no import with_answers_stated
+from counterfoil_shop.branch_names import BranchNames
 
 MAX_LEAD_CHARACTERS = 300
 """An introduction is repeated for each item, so a longer one is left as a sentence of its own."""
@@ -39,43 +44,52 @@ class Outline:
     """Each tells the owner of a part of the file that could not be read."""
 
 
-def read_markdown(text: str) -> Outline:
+def read_markdown(text: str, names: BranchNames = NO_NAMES) -> Outline:
     check_pieces(sum(1 for line in text.split("\n") if line.strip()) + text.count("|") + text.count("</t"))
     if sum(map(text.count, "*_~`[<")) > MAX_MARKS:
         raise too_large(f"has more than {MAX_MARKS:,} marks of formatting")
     tables = Tables()
-    levels: dict[int, str] = {}
+    source = with_tables_read(_with_footnotes_in_place("\n".join(without_furniture(text.split("\n")))), tables)
+    links: dict[str, object] = {}
+    blocks = with_implied_headings(_blocks(source, links), names, has_levels=True)
+    levels: dict[float, str] = {}
     titles = []
-    groups: list[tuple[tuple[str, ...], list[Node]]] = [((), [])]
-    for block in Node(PARSER.parse(with_tables_read(_with_footnotes_in_place(text), tables))).children:
-        if block.type != "heading" or (groups[1:] and _heads_nothing(block)):
+    groups: list[tuple[tuple[str, ...], list[str]]] = [((), [])]
+    for block, following in zip_longest(blocks, blocks[1:]):
+        if isinstance(block, str):
             groups[-1][1].append(block)
-        elif heading := _one_line(block):
-            level = _level(block)
-            levels = {outer: name for outer, name in levels.items() if outer < level} | {level: heading}
+        elif groups[1:] and _heads_nothing(block, following):
+            groups[-1][1].append(f"# {block.text}")
+        else:
+            levels = {outer: name for outer, name in levels.items() if outer < block.level} | {block.level: block.text}
             groups.append((tuple(levels.values()), []))
-            if level == 1:
-                titles.append(heading)
+            if block.level == 1 and block.text:
+                titles.append(block.text)
     sections = (
-        Section(headings, tuple(_sentences(blocks, topic=headings[-1] if headings else "")))
-        for headings, blocks in groups
+        Section(headings, sentences_in("\n\n".join(parts), topic=headings[-1] if headings else "", links=links))
+        for headings, parts in groups
     )
     return finished_outline(titles, sections, tables.gaps)
 
 
+def _blocks(source: str, links: dict[str, object]) -> Iterator[Block]:
+    """Fills `links` with the addresses that are defined apart from where they are used."""
+    lines = source.split("\n")
+    for node in Node(PARSER.parse(source, links)).children:
+        if node.type != "heading":
+            yield "\n".join(lines[slice(*node.map or (0, 0))])
+        else:
+            yield Heading(int(node.tag.removeprefix("h")), _one_line(node))
+
+
 def finished_outline(titles: Sequence[str], sections: Iterable[Section], gaps: Iterable[str]) -> Outline:
-    kept = with_typed_notes([it for it in sections if it.sentences])
+    kept = with_typed_notes([with_answers_stated(it) for it in sections if it.sentences])
     return Outline(titles[0] if len(titles) == 1 else "", kept, tuple(dict.fromkeys(gaps)))
 
 
-def _level(heading: Node) -> int:
-    return int(heading.tag.removeprefix("h"))
-
-
-def _heads_nothing(heading: Node) -> bool:
+def _heads_nothing(heading: Heading, following: Block | None) -> bool:
     """Such as a last line "## Closed on Sundays", which is then text."""
-    following = heading.next_sibling
-    return following is None or (following.type == "heading" and _level(following) <= _level(heading))
+    return following is None or (isinstance(following, Heading) and following.level <= heading.level)
 
 
 def _with_footnotes_in_place(text: str) -> str:
@@ -87,9 +101,9 @@ def _with_footnotes_in_place(text: str) -> str:
     return _NOTE_MARK.sub(lambda it: notes[it[2]] + it[1] if it[2] in notes else it[0], rest)
 
 
-def sentences_in(text: str, *, topic: str) -> tuple[str, ...]:
+def sentences_in(text: str, *, topic: str, links: dict[str, object] | None = None) -> tuple[str, ...]:
     """Of Markdown that has no headings of its own, and comes under the heading `topic`."""
-    return tuple(_sentences(Node(PARSER.parse(text)).children, topic=topic))
+    return tuple(_sentences(Node(PARSER.parse(text, links)).children, topic=topic))
 
 
 def _sentences(blocks: Sequence[Node], *, topic: str, lead: str = "") -> Iterator[str]:

@@ -9,15 +9,15 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, starmap, zip_longest
 
 from counterfoil_retrieval.reading.blocks import (
-    Block,
-    Heading,
     could_be_heading,
     is_item,
     outline_of,
     paragraph,
     unwrapped,
     without_page_number,
+    without_web_furniture,
 )
+from counterfoil_retrieval.reading.headings import NO_NAMES, Block, Heading
 from counterfoil_retrieval.reading.limits import (
     MAX_CHARACTERS,
     MAX_PIECES,
@@ -34,18 +34,19 @@ from counterfoil_retrieval.reading.pdf.lines import Line, drop_between, lines_of
 from counterfoil_retrieval.reading.pdf.tables import tables_among
 from counterfoil_retrieval.reading.sentences import is_finished
 from counterfoil_retrieval.reading.tables import Tables
+from counterfoil_shop.branch_names import BranchNames
 
 _HOW_TO_READ_A_SCAN = "Save it with text recognition (OCR), or type it out."
 
 
-def read_pdf(content: bytes) -> Outline:
+def read_pdf(content: bytes, names: BranchNames = NO_NAMES) -> Outline:
     pages = _pages(content)
     if not any(it.runs for it in pages):
         raise Unreadable(f"This PDF has no text, so it is probably a scan. {_HOW_TO_READ_A_SCAN}")
     lines, margins = _without_margins([list(lines_of(it)) for it in pages])
     tables = Tables()
-    blocks = list(_blocks(lines, tables))
-    return outline_of(blocks, [*_gaps(pages), *tables.gaps], margins=margins)
+    blocks = list(without_web_furniture(list(_blocks(lines, tables, names))))
+    return outline_of(blocks, [*_gaps(pages), *tables.gaps], names, margins=margins)
 
 
 def _pages(content: bytes) -> list[Page]:
@@ -111,7 +112,7 @@ def _without_margins(pages: Sequence[list[Line]]) -> tuple[list[Line], list[str]
     return body, margins
 
 
-def _blocks(lines: Sequence[Line], tables: Tables) -> Iterator[Block]:
+def _blocks(lines: Sequence[Line], tables: Tables, names: BranchNames) -> Iterator[Block]:
     if not lines:
         return
     check_pieces(sum(len(it.cells) for it in lines))
@@ -128,7 +129,7 @@ def _blocks(lines: Sequence[Line], tables: Tables) -> Iterator[Block]:
             if style in headings and could_be_heading(text):
                 yield Heading(headings.index(style) + 1, text)
             else:
-                yield paragraph(unwrapped([it.text for it in group], width))
+                yield paragraph(unwrapped([it.text for it in group], width, names))
 
     # In sizes of type. Where no two lines are closer than double spacing, each is a paragraph.
     leading = min((drop for drop in starmap(drop_between, pairwise(lines)) if 0.9 < drop < 2), default=1.2)

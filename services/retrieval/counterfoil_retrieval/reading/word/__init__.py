@@ -7,14 +7,14 @@ from xml.etree.ElementTree import Element
 
 from counterfoil_retrieval.reading.blocks import (
     TITLE_LEVEL,
-    Block,
-    Heading,
     could_be_heading,
     outline_of,
     paragraph,
     tidy,
     without_page_number,
+    without_web_furniture,
 )
+from counterfoil_retrieval.reading.headings import NO_NAMES, Block, Heading
 from counterfoil_retrieval.reading.limits import Unreadable, check_pieces
 from counterfoil_retrieval.reading.markdown import Outline
 from counterfoil_retrieval.reading.tables import Tables
@@ -22,6 +22,7 @@ from counterfoil_retrieval.reading.tables.grid import HAS_A_PICTURE, Cell, Row, 
 from counterfoil_retrieval.reading.tables.typed import typed_tables
 from counterfoil_retrieval.reading.word.package import Package, Styles, W, is_on, value
 from counterfoil_retrieval.reading.word.text import UNKNOWN_SYMBOL, Text, TextReader, children, name_of
+from counterfoil_shop.branch_names import BranchNames
 
 OLD_FORMAT = "This is Word's old .doc format. Open it in Word and save it as .docx."
 
@@ -32,20 +33,20 @@ _MAX_COLUMNS = 63
 _FIRST_ROW_FLAG = 0x20
 
 
-def read_word(content: bytes) -> Outline:
+def read_word(content: bytes, names: BranchNames = NO_NAMES) -> Outline:
     if content.startswith(_OLD_CONTAINER):
         is_encrypted = "EncryptedPackage".encode("utf-16-le") in content
         raise Unreadable("This document is encrypted. Save a copy with no password." if is_encrypted else OLD_FORMAT)
     try:
         package = Package(content)
         reader = _Reader(package)
-        blocks = list(reader.blocks(package.document))
+        blocks = list(without_web_furniture(list(reader.blocks(package.document))))
         margins = [line for part in package.parts("header", "footer") for line in reader.lines(part)]
     except Unreadable:
         raise
     except Exception:  # Damage surfaces as whichever error the parser meets first.
         raise Unreadable("This is damaged, or is not a Word document. Save it again as .docx.") from None
-    return outline_of(blocks, reader.gaps, margins=map(without_page_number, margins))
+    return outline_of(blocks, reader.gaps, names, margins=map(without_page_number, margins))
 
 
 class _Reader:

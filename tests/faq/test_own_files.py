@@ -1,0 +1,84 @@
+"""Replies from files as a shop has them: no metadata, pasted from its website, with two branches in one file."""
+
+import os
+
+import pytest
+
+from tests.faq.harness import is_ready
+from tests.retrieval.shop import save
+
+FAQ = """Home  Repairs  Pricing  Locations  FAQ  Book Now
+Frequently Asked Questions
+
+Do I need an appointment?
+Nope! Walk-ins are always welcome at both locations.
+
+Do you fix game consoles?
+Not at this time.
+
+Is there parking?
+North has paid street parking. South has two free spots behind the store.
+
+© 2026 Mend & Co | Privacy | Terms
+"""
+LAYOUTS = [
+    "North\n1 Mill Lane, Leeds\nMon-Fri 10am-7pm\nSun closed\n\nSouth\n2 Quay Street, York\nMon-Sat 10am-6pm",
+    "Our stores\n\nNorth store:\n1 Mill Lane\nOpen daily 10am to 7pm.\n\nSouth store:\n2 Quay Street\n10am-6pm daily",
+    "Address\nNorth: 1 Mill Lane\nSouth: 2 Quay Street\n\nHours\nNorth: Mon-Sat 10am-7pm\nSouth: Mon-Sat 10am-6pm",
+    "North is at 1 Mill Lane. South is at 2 Quay Street.\n\nNorth closes at 7pm. South closes at 6pm.",
+    "Store\tAddress\tHours\nNorth\t1 Mill Lane\tMon-Sat 10am-7pm\nSouth\t2 Quay Street\tMon-Sat 10am-6pm",
+]
+
+
+@pytest.mark.parametrize("text", LAYOUTS)
+def test_each_branch_gives_its_own_hours_and_address_whatever_the_file_is_called(desk, text):
+    for name in ("hours.txt", "Untitled 1.txt", "doc.md"):
+        file = save(desk.folder, name, text)
+        for question, north, south in (("What time do you close?", "7pm", "6pm"), ("Where are you?", "Mill", "Quay")):
+            for branch, own, other in (("North", north, south), ("South", south, north)):
+                part = desk.ask(branch, question)
+                assert (is_ready(part), own in part.text, other in part.text) == (True, True, False), (name, part)
+        file.unlink()
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [("South is open from 9am to 5pm.", "When are you open?"), ("Find South at 2 Quay Street.", "Where are you?")],
+)
+def test_what_is_said_only_of_another_branch_is_never_ready(desk, text, question):
+    save(desk.folder, "notes.txt", text)
+    assert (is_ready(desk.ask("North", question)), is_ready(desk.ask("South", question))) == (False, True)
+
+
+@pytest.mark.parametrize("name", ["Christmas hours.txt", "staff_only.txt"])
+def test_a_files_name_can_hold_an_answer_back(desk, name):
+    save(desk.folder, name, "Mon-Fri 10am-2pm")
+    assert not desk.ask("North", "What time do you close?").text
+
+
+@pytest.mark.parametrize(
+    ("question", "reply"),
+    [
+        ("Do you take walk-ins?", "You do not need an appointment. Walk-ins are always welcome at both locations."),
+        ("Do you fix game consoles?", "We do not fix game consoles at this time."),
+        ("Is there parking?", "South has two free spots behind the store."),
+    ],
+)
+def test_a_pasted_page_answers_in_sentences_that_hold_for_this_question(desk, question, reply):
+    save(desk.folder, "website faq.txt", FAQ)
+    part = desk.ask("South", question)
+    assert (is_ready(part), part.text) == (True, reply)
+
+
+def test_a_new_save_date_changes_no_fact_and_settles_no_disagreement(desk):
+    texts = {"a.txt": "Vouchers\nVouchers last 12 months.", "b.txt": "Vouchers\nVouchers last 2 years.", "c.txt": FAQ}
+    dates, results = set(), set()
+    for times in ((1e9, 1.5e9, 1e9), (1.5e9, 1e9, 1.5e9)):
+        for (name, text), time in zip(texts.items(), times, strict=True):
+            os.utime(save(desk.folder, name, text + " " * len(dates)), (time, time))
+        evidence = desk.ask("North", "Do you take walk-ins?").evidence
+        dates.add(evidence.passages[0].updated)
+        disputed = desk.ask("North", "How long do vouchers last?")
+        results.add((evidence.facts_digest, disputed.unanswered.reason, disputed.text))
+    assert len(dates) == 2
+    assert [it[1:] for it in results] == [("passages_disagree", "")]
