@@ -16,7 +16,7 @@ from counterfoil.client import Client
 from counterfoil.client.tasks import WAIT_SECONDS
 from counterfoil.errors import CounterfoilError, Invalid, Unavailable
 from counterfoil.local_shop import LocalShop
-from counterfoil.orchestrator.v1.task_pb2 import Task, TaskState
+from counterfoil.orchestrator.v1.task_pb2 import ACTION_EDIT, Task, TaskState
 from counterfoil_cli.launcher.running import running_shop
 from counterfoil_cli.launcher.services import SANDBOX_CONTROL_KEY
 from counterfoil_cli.sample_shops import fill_dates
@@ -105,8 +105,12 @@ class ScratchShop:
         if isinstance(turn, str):
             return self.client.submit_message(case.contact, turn, branch=case.branch)
         try:
-            draft = self.client.edit_draft(task.id, task.draft.version, turn.shop).draft
-            return self.client.approve_draft(task.id, draft.version, draft.digest, accept=True)
+            task = self.client.get_task(task.follow_up_id) if task.follow_up_id else task
+            if ACTION_EDIT in task.permitted_actions:
+                task = self.client.edit_draft(task.id, task.draft.version, turn.shop)
+            else:
+                task = self.client.write_message(turn.shop, contact=case.contact, branch=case.branch)
+            return self.client.approve_draft(task.id, task.draft.version, task.draft.digest, accept=True)
         except CounterfoilError as error:
             raise CounterfoilError(f"The shop's turn in {case.id} could not be sent. {error}") from None
 

@@ -3,6 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from counterfoil.errors import Invalid, NotAllowed
+from counterfoil.orchestrator.v1.conversation_service_pb2 import Turn
 from counterfoil.orchestrator.v1.evidence_pb2 import Order
 from counterfoil.orchestrator.v1.task_pb2 import Task
 from counterfoil_evals.regression.adding import Addition, make_case
@@ -19,7 +20,11 @@ def add(tmp_path):
     suite = ShopSuite.at(watch_shop(tmp_path))
     lists = {"tags": [], "states": [], "must": [], "must_not": []}
     job = Addition(shop="", task_id="", suite=tmp_path, id="new", as_json=False, **lists)
-    return lambda task, **options: make_case(task, job.model_copy(update=options), suite, SuiteExport(suite), [])
+
+    def add(task, turns=(), **options):
+        return make_case(task, job.model_copy(update=options), suite, SuiteExport(suite), [], turns=turns)
+
+    return add
 
 
 def task(text="Is J-7000 ready?", *, number="J-7000", match="SAME", **item):
@@ -52,6 +57,30 @@ def test_the_name_on_the_record_is_replaced_wherever_it_is_and_the_amounts_are_k
 
     assert added.case["messages"] == ["hi Sam again, is J-7000 ready"]
     assert [added.rows[0][it] for it in ("item", "name", "balance")] == ["Sam's clock", "Sam Taylor", "12.50"]
+
+
+def test_a_case_has_the_turns_that_the_customer_had_in_mind_with_no_names_in_them(add):
+    def turn(hours_ago, text, status=""):
+        sent = {"kind": "TURN_KIND_REPLY", "status": f"SEND_STATUS_{status}", "by": {"staff_id": "1", "name": "Priya"}}
+        return Turn(
+            at=NOON - timedelta(hours=hours_ago), text=text, **sent if status else {"kind": "TURN_KIND_MESSAGE"}
+        )
+
+    turns = [
+        turn(-1, "It is ready.", "SENT"),
+        turn(0, "And for Okoro?"),
+        turn(1, "Never mind, I will come in"),
+        turn(2, "This one bounced.", "FAILED"),
+        turn(3, "Hi Ngozi, J-3101 is ready, says Priya. Ring 020 7946 0123.", "DELIVERED"),
+        turn(4, "Is J-3101 ready? Thanks, Ann Okoro"),
+        turn(24 * 40, "Long ago.", "SENT"),
+    ]
+
+    assert add(task("And for Okoro?"), turns).case["messages"] == [
+        "Is J-3108 ready? Thanks",
+        {"shop": "Hi Sam, J-3108 is ready, says Sam. Ring +447700900000."},
+        "And for Sam?",
+    ]
 
 
 def test_a_number_that_the_suite_uses_is_changed_and_keeps_its_spelling(add):

@@ -64,7 +64,8 @@ def test_claims_are_saved_as_edits_and_checked(tmp_path, live):
 
 @pytest.mark.slow
 def test_the_shops_turns_are_sent_before_the_customer_writes_again(tmp_path, live):
-    turns = ["Is mine ready?", {"shop": "Which ticket? We need to check by {{day +1}}."}, "It is J-3101"]
+    ours = ["We have your watch.", "Which ticket? We need to check by {{day +1}}."]
+    turns = [{"shop": ours[0]}, "Is mine ready?", {"shop": ours[1]}, "It is J-3101"]
     case = reply_case("turns", messages=turns, orders=["J-3101"], example="It is ready.")
     suite = watch_shop(tmp_path, case | {"states": ["awaiting_review"]})
 
@@ -72,7 +73,7 @@ def test_the_shops_turns_are_sent_before_the_customer_writes_again(tmp_path, liv
 
     assert [(it.failure, it.faults) for it in outcome.verdicts] == [("", [])]
     sent = [it["text"] for it in live.sandbox.messages() if it["to"] == "turns@example.com"]
-    assert sent == [ShopSuite.at(suite).fill(turns[1]["shop"])]
+    assert sent == list(map(ShopSuite.at(suite).fill, ours))
 
 
 @pytest.mark.slow

@@ -58,6 +58,7 @@ def test_it_brings_what_was_said_up_to_then_and_nothing_else_of_the_other_branch
     assert ("forward", "Ana forwarded this to West Side.") in history(ana, here)
     came = there.inputs[0].forward
     assert (came.by.name, came.from_branch, state(there)) == ("Ana", "downtown", "draft_ready")
+    assert "Spoke & Chain" in there.draft.text
     with pytest.raises(NotFound):
         wes.get_task(answered.id)
 

@@ -12,6 +12,9 @@ from pydantic import BaseModel, ValidationError
 from counterfoil.client import Client
 from counterfoil.errors import AlreadyExists, Invalid, NotAllowed
 from counterfoil.orchestrator.v1 import evidence_pb2 as evidence
+from counterfoil.orchestrator.v1.conversation_service_pb2 import (
+    Turn,
+)
 from counterfoil.orchestrator.v1.draft_pb2 import Draft
 from counterfoil.orchestrator.v1.task_pb2 import Task
 from counterfoil_cli.views.wording import names
@@ -24,8 +27,13 @@ from counterfoil_evals.regression.order_rows import (
     renumbered,
     stage_in,
 )
-from counterfoil_evals.regression.personal_details import STAND_IN_CUSTOMER, unused_contact, without_personal_details
+from counterfoil_evals.regression.personal_details import (
+    STAND_IN_CUSTOMER,
+    unused_contact,
+    without_personal_details,
+)
 from counterfoil_evals.regression.suite_export import SuiteExport
+from counterfoil_evals.regression.turns import said_in, scrubbed
 from counterfoil_evals.shop_suite import STATES, ShopSuite
 from counterfoil_evals.suite_files import explained, read_text
 from counterfoil_shop.contacts import Channel
@@ -64,8 +72,9 @@ def add_case(job: Addition) -> Added:
     with Client.for_shop(job.shop, os.environ.get("COUNTERFOIL_TOKEN") or None) as client:
         task = client.get_task(job.task_id)
         customers = client.get_customer(task.id).names
+        turns = list(client.list_turns(task_id=task.id))
 
-    added = make_case(task, job, suite, export, cases, customers)
+    added = make_case(task, job, suite, export, cases, customers, turns)
     if any(case.id == added.case["id"] for case in cases):
         raise AlreadyExists(f"{file} already has a case called {added.case['id']}. Name another with --id.")
     try:
@@ -85,11 +94,14 @@ def make_case(
     export: SuiteExport,
     cases: Sequence[ReplyCase],
     customers: Sequence[str] = (),
+    turns: Sequence[Turn] = (),
 ) -> Added:
-    """`customers` are the names on record for the task's contact."""
+    """`customers` are the names on record for the task's contact, and `turns` its conversation's, latest first."""
     shop, shapes = suite.shop, suite.shop.orders.id_formats
-    if task.HasField("notice"):
-        raise NotAllowed("This task is a notice. No customer wrote, so there is nothing to replay.")
+    if task.HasField("notice") or not task.inputs:
+        raise NotAllowed(
+            "This task is a notice, or a message from staff. No customer wrote, so there is nothing to replay."
+        )
     if task.branch not in shop.branches:
         raise Invalid(f'The suite\'s shop has no branch "{task.branch}". Use a suite made from this shop.')
     state, draft = _first_response(task)
@@ -100,12 +112,10 @@ def make_case(
     stranger = unused_contact(Channel(task.channel), shop.country, {*used, contact})
     on_file = {evidence.CONTACT_MATCH_SAME: contact, evidence.CONTACT_MATCH_DIFFERENT: stranger}
 
-    written = ["\n".join(filter(None, [it.subject, it.text])) for it in task.inputs if not it.HasField("corrected_by")]
+    said = said_in(task, turns)
     elsewhere = task.handoff.reason == _OTHER_BRANCH
-    kept = order_pattern(shapes, orders)
     on_record = [*customers, *(order.name for it in task.drafts for order in it.orders)]
-    # Braces are parted so that a customer's text is never taken for a date token.
-    messages = [without_personal_details(it, shop.country, kept, on_record).replace("{{", "{ {") for it in written]
+    messages = list(scrubbed(said, shop.country, order_pattern(shapes, orders), on_record))
     mentioned = numbers_in("\n".join(messages), shapes)
     taken = export.numbers() | {it for case in cases for it in numbers_in("\n".join(map(str, case.messages)), shapes)}
     fresh = fresh_numbers([*orders, *mentioned], taken, shapes)
@@ -119,12 +129,13 @@ def make_case(
     ]
     if elsewhere:
         rows += _rows_elsewhere([fresh.get(it, it) for it in mentioned if it not in orders], task.branch, suite)
+    messages = [renumbered(message, fresh, shapes) for message in messages]
     case: dict[str, object] = {
         "id": job.id or f"task-{task.id}",
         "tags": job.tags or ["regression"],
         "branch": task.branch,
         "from": contact,
-        "messages": [renumbered(message, fresh, shapes) for message in messages],
+        "messages": [{"shop": text} if it.approver else text for it, text in zip(said, messages, strict=True)],
         "states": job.states or [state],
     }
     as_it_should_be = not job.states or state in job.states

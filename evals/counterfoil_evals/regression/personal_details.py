@@ -59,6 +59,7 @@ _INTRODUCTION = re.compile(
     rf"\b(?:(?i:this is|it['’]?s|i['’]?m|i am|name(?: is|['’]s|:)?|under) (?P<name>{_NAMES})"
     r"|(?i:my name(?: is|['’]?s)) (?P<lower>[a-z]+(?: (?!and\b|i\b)[a-z]+)?))"
 )
+_GREETING = re.compile(rf"\A(?i:hi|hello|hey|dear) ({_NAMES})[,!.]")
 _NOT_NAMES = re.compile(
     r"(?i)(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|today|tomorrow|i|i['’]\w+|ok|okay|yes|no|not|please|sorry"
     r"|urgent|asap|help|ready|cancel|stop|hello|hi)\b"
@@ -87,17 +88,28 @@ def without_personal_details(text: str, country: str, orders: re.Pattern[str], o
     """What matches `orders` is kept, however like a phone number or postcode it looks. `on_record` are known names."""
     text = _EMAIL.sub("someone@example.com", text.replace("\r\n", "\n").strip())
     text = _LINK.sub("https://example.com", text)
-    text, names = _without_signature(text, orders)
+    names = names_given(text, orders)
+    text, _ = _without_signature(text, orders)
     phone = next(fictional_contacts(Channel.SMS, country))
     text = _NAMED_POSTCODE.sub(r"\1[postcode]", text)
     text = _around(orders, text, lambda part: _PHONE.sub(lambda it: _if_a_phone(it[0], phone), part))
     text = _around(orders, text, lambda part: _ADDRESS.sub("[address]", part))
-    names += [it["name"] or it["lower"] for it in _INTRODUCTION.finditer(orders.sub("0", text))]
-    words = {word for name in names if _is_a_name(name) for word in re.findall(r"\w[\w'’-]+", name)}
+    words = {word for name in names for word in re.findall(r"\w[\w'’-]+", name)}
     if words:
         any_word = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
         text = re.sub(rf"\b(?:{any_word})(?:\.? (?:{any_word}))*\b", _STAND_IN_NAME, text)
     return name_pattern(on_record).sub(_STAND_IN_NAME, text)
+
+
+def names_given(text: str, orders: re.Pattern[str]) -> list[str]:
+    """Those with which the writer signs, or introduces themselves."""
+    text, names = _without_signature(text, orders)
+    names += [it["name"] or it["lower"] for it in _INTRODUCTION.finditer(orders.sub("0", text))]
+    return list(filter(_is_a_name, names))
+
+
+def names_greeted(reply: str) -> list[str]:
+    return list(filter(_is_a_name, _GREETING.findall(reply)))
 
 
 def _without_signature(text: str, orders: re.Pattern[str]) -> tuple[str, list[str]]:

@@ -181,8 +181,10 @@ class Drafter:
         return replace(proposal, reply=replace(checked, worded_by=proposal.reply.worded_by))
 
     def is_introduced(self, task: Task) -> bool:
+        """After a forward, the reply may come from a number that the customer has never seen."""
+        ours = ("", *self._desk.settings.sharing_with(task.branch, task.channel))
         with self._desk.database.read() as connection:
-            return any(it.has_arrived for it in conversations.turns(connection, task))
+            return any(it.has_arrived and it.from_branch in ours for it in conversations.turns(connection, task))
 
     def say(self, task: Task) -> Proposal:
         """The whole way from a message to an answer that is to be spoken, with no greeting or sign-off."""
