@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from tests.checks import desk as checks
 from tests.faq.harness import is_ready
 from tests.retrieval.shop import save
 
@@ -68,6 +69,27 @@ def test_a_pasted_page_answers_in_sentences_that_hold_for_this_question(desk, qu
     save(desk.folder, "website faq.txt", FAQ)
     part = desk.ask("South", question)
     assert (is_ready(part), part.text) == (True, reply)
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "right", "wrong"),
+    [
+        (FAQ, "Do you take walk-ins?", "Yes, walk-ins are welcome.", "No, we don't take walk-ins."),
+        (FAQ, "Do you fix game consoles?", "We don't fix game consoles at the moment.", "We fix game consoles."),
+        (
+            "Do repairs erase photos?\nNo.",
+            "Do repairs erase photos?",
+            "Repairs do not erase photos.",
+            "Repairs erase photos.",
+        ),
+        (LAYOUTS[0], "What time do you close?", "We close at 6pm on Saturday.", "We close at 7pm."),
+    ],
+    ids=["nope", "bare no", "not turned round", "bare timetable"],
+)
+def test_a_clerks_own_words_are_held_against_what_the_file_means(desk, text, question, right, wrong):
+    save(desk.folder, "notes.txt", text)
+    checker = checks.desk(checks.PHONES, *desk.ask("South", question).evidence.passages, message=question)
+    assert (bool(checker.check(right)), bool(checker.check(wrong))) == (False, True)
 
 
 def test_a_new_save_date_changes_no_fact_and_settles_no_disagreement(desk):

@@ -72,6 +72,7 @@ def test_a_date_that_the_countrys_custom_does_not_settle_is_refused():
         (CLEAN.removeprefix("---\n"), 1, "between two lines of `---`"),
         (CLEAN.replace("\n---", ""), 1, "between two lines of `---`"),
         (CLEAN.replace("---", "—"), 1, "between two lines of `---`"),
+        ("Branch: Harbour\nExpires: 3 April 2026\n\nWe close at 5pm.", 1, "between two lines of `---`"),
         ("---\nbranch = harbour\n---\nWe close at 5pm.", 2, "`key: value`"),
         ("---\nbrnach: harbor\n---\nWe close at 5pm.", 2, "Did you mean `branch`?"),
         (CLEAN.replace("branch:", "only at:"), 3, "Did you mean `branch`?"),

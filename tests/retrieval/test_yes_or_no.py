@@ -30,10 +30,10 @@ from tests.retrieval.test_web_pages import said
         ("Will I lose my data?", "No. We never touch it.", "You will not lose your data. We never touch it."),
         ("2. Is a quote free?", "Not on e-bikes.", "A quote is not free on e-bikes."),
         ("Q: Can I wait?", "A: No.", "You cannot wait."),
-        ("Can you pay by card?", "Yes.", "Can you pay by card: yes."),
-        ("Does the guarantee cover drops?", "Nope.", "Does the guarantee cover drops: no."),
-        ("Don't you take cash?", "No, cards only.", "Don't you take cash: no. Cards only."),
-        ("Consoles", "Not at this time.", "Consoles: not at this time."),
+        ("Can you pay by card?", "Yes.", "Can you pay by card – yes."),
+        ("Does the guarantee cover drops?", "Nope.", "The guarantee does not cover drops."),
+        ("Don't you take cash?", "No, cards only.", "Don't you take cash – no, not at all. Cards only."),
+        ("Consoles", "Not at this time.", "Consoles – not at this time."),
     ],
 )
 def test_a_leading_yes_or_no_says_what_it_answers(question, answer, read):

@@ -14,6 +14,7 @@ MAX_CHARACTERS = 10_000
 
 _BLOCK = re.compile(r"\s*^-{3,}[ \t]*\n(?P<yaml>.*?)^(?:-{3,}|\.{3})[ \t]*$", re.DOTALL | re.MULTILINE)
 _SETTING = re.compile(r"^\s*(?:[a-z_]+|(?i:owner|branch|valid.until|expires))\s*[:=]", re.MULTILINE)
+_HEADING = re.compile(r"^Branch: (.+)", re.MULTILINE)
 _BADLY_FENCED = re.compile(
     r"\s*(?:[-–—+]+\s*\n)?(?:(?:#.*|[\w ]+[:=].*)\n)*?[ \t]*(?:branch|valid.until|expires) *[:=]", re.IGNORECASE
 )
@@ -26,8 +27,9 @@ def has_front_matter(text: str) -> bool:
 def read_front_matter(path: str, text: str, shop: Shop) -> tuple[Metadata | None, str]:
     """None if there is none. Also gives the rest of the file. Raises `ShopError` with every mistake."""
     if not (block := _block(text)):
-        is_heading = (first := re.match(r"\s*Branch: (.+)\n(?![\w ]+[:=] ?\d{4})", text)) and shop.branch_key(first[1])
-        if _BADLY_FENCED.match(text[: 2 * MAX_CHARACTERS]) and not is_heading:
+        # "Branch: Danforth" is a heading, which does what the setting would.
+        start = _HEADING.sub(lambda it: "#" if shop.branch_key(it[1]) else it[0], text[: 2 * MAX_CHARACTERS])
+        if _BADLY_FENCED.match(start):
             message = f"Put the front matter between two lines of `---`, within {MAX_CHARACTERS:,} characters."
             raise ShopError([Problem(path, 1, message)])
         return None, text

@@ -21,7 +21,7 @@ _NO = (
 )
 _BREAK = r"(?:[.!]+$|$|[,;:!] *| ?[-–—] |—)"
 _ANSWER = re.compile(
-    rf"(?:{_SORRY} )?(?:(?P<no>{_NO})|(?P<yes>{_YES}))(?:,? (?:{_NO}|{_YES}|sorry|unfortunately|indeed))*"
+    rf"(?:{_SORRY} )?(?:(?P<no>{_NO})|(?P<yes>{_YES}))(?:,? (?:{_NO}|{_YES}|sorry|unfortunately|indeed)){{0,3}}"
     rf"(?:{_BREAK}(?P<rest>.*)|(?:(?<=yes)|(?<=no)) (?P<clause>(?:{_SUBJECT})\b.*))",
     re.IGNORECASE,
 )
@@ -31,11 +31,14 @@ _QUALIFIED = re.compile(
     r"|always|any ?more|once|after|before|during|while|really)\b.*)",
     re.IGNORECASE,
 )
+_PREDICATE = (
+    "needed|required|necessary|included|covered|accepted|allowed|guaranteed|welcome|available|refundable"
+    "|(?<!step )(?:safe|free)|cover|include|apply|void|affect|come|have|need|be"
+)
+"""Words that show where a subject such as "the warranty" ends."""
 _QUESTION = re.compile(
     rf"(?P<verb>{_VERB}) (?:(?P<who>{_SUBJECT}|(?:someone|somebody)(?: else)?|(?:a|my) friend) (?P<what>.+)"
-    r"|(?<=is |re )(?P<thing>(?:[\w-]+ ){1,4}?)"
-    r"(?P<state>(?:needed|required|necessary|included|covered|accepted|allowed|guaranteed|welcome|available|refundable"
-    r"|(?<!step )(?:safe|free))\b.*))",
+    rf"|(?P<thing>(?!(?:the|an?|my|your) (?:{_PREDICATE}) )(?:[\w-]+ ){{1,4}}?)(?P<state>(?:{_PREDICATE})\b.*))",
     re.IGNORECASE,
 )
 _TURNED = {"i": "you", "me": "you", "my": "your", "mine": "yours", "myself": "yourself", "your": "our", "you": "us"}
@@ -74,10 +77,12 @@ def _stated(question: str, answer: str) -> list[str]:
     asked = question.rstrip("?: ")
     if question.endswith("?") and (found := _QUALIFIED.fullmatch(answer)):
         statement = _statement(asked, is_no=bool(found["no"]))
-        return [f"{statement} {_lower(found['rest'])}" if statement else f"{asked}: {_lower(answer)}"]
+        return [f"{statement} {_lower(found['rest'])}" if statement else f"{asked} – {_lower(answer)}"]
     if not (found := _ANSWER.fullmatch(answer)):
-        return [f"{asked}: {_lower(answer)}"] if _QUALIFIED.fullmatch(answer) and len(answer.split()) < 6 else []
-    statement = _statement(asked, is_no=bool(found["no"])) or f"{asked}: {'no' if found['no'] else 'yes'}"
+        return [f"{asked} – {_lower(answer)}"] if _QUALIFIED.fullmatch(answer) and len(answer.split()) < 6 else []
+    # After a question's own words, a bare "no" is too slight for the checker's model, which takes them as said.
+    verdict = "no, not at all" if found["no"] else "yes"
+    statement = _statement(asked, is_no=bool(found["no"])) or f"{asked} – {verdict}"
     rest = found["rest"] or found["clause"] or ""
     if _CONDITION.match(rest):
         return [f"{statement}, {rest}"]
@@ -92,7 +97,7 @@ def _statement(question: str, *, is_no: bool) -> str:
         return ""
     verb, who = found["verb"].casefold(), (found["who"] or found["thing"]).strip()
     what = re.sub(r"^guys ", "", found["what"] or found["state"])
-    if _HARD_TO_TURN.search(what):
+    if _HARD_TO_TURN.search(f"{found['thing'] or ''}{what}"):
         return ""
     who = {"you": "we", "we": "you"}.get(who.casefold()) or _turned(who)
     verb = "are" if verb == "am" else verb

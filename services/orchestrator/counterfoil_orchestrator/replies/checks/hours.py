@@ -8,6 +8,7 @@ from counterfoil_orchestrator.replies.checks.sources import Fact, Sources, quote
 from counterfoil_orchestrator.replies.checks.spans import Span, clauses, phrases
 from counterfoil_orchestrator.replies.checks.values import Kind, Value
 from counterfoil_orchestrator.replies.checks.words import NEGATION
+from counterfoil_orchestrator.replies.faq.topics import HOURS
 
 OPENING_WORDS = r"open(?:s|ing)?|clos(?:e|es|ed|ing)|shuts?|hours"
 TIMETABLE_WORDS = (
@@ -120,7 +121,9 @@ def check_hours(sentence: Span, values: Sequence[Value], sources: Sources) -> tu
 
 
 def _is_about_opening(fact: Fact) -> bool:
-    return fact.span.says(OPENING_WORDS) or bool(phrases(OPENING_WORDS).search(fact.passage.heading.lower()))
+    is_headed = bool(phrases(OPENING_WORDS).search(fact.passage.heading.lower()))
+    is_timetable = HOURS.belongs_in(fact.passage) and HOURS.is_answered_by("", fact.span.text)
+    return fact.span.says(OPENING_WORDS) or is_headed or is_timetable
 
 
 def _is_on_no_weekday(time: Value, sources: Sources) -> bool:
