@@ -17,6 +17,9 @@ DRAFTS = [
         + There's £42.50 left to pay on T-20417.
         + Your balance is £42.50.
         + You owe £42.50 on the coat.
+        + Balance due: 42.50
+        - You owe 24.50
+        - Your balance of £42.50 has been waived.
         + That'll be £42.50, thanks.
         + Your coat is ready, and £42.50 is due when you collect.
         + The estimate was £62.50, and £42.50 is still outstanding.
@@ -145,6 +148,8 @@ DRAFTS = [
         - It's fixed.
         - Your coat is ready.
         - Yes!
+        - Yes, it's ready to collect.
+        - We couldn't repair it, but it's good to go.
         - Your coat is all done and ready to collect.
         - Good news, you can collect your coat.
         - Good news! You can collect your coat.

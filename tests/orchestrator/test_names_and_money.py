@@ -5,6 +5,7 @@ import json
 import pytest
 
 from counterfoil.errors import Stale
+from counterfoil_orchestrator.workflow.drafting import order_evidence
 from tests.lookup.shop import ACCOUNTS_HEADER, PHONE, SETTINGS, WITH_ACCOUNTS, account_row
 from tests.notices.shop import NOTICES
 from tests.support.scripted_model import answers, given
@@ -96,6 +97,15 @@ def test_a_go_ahead_with_no_number_is_acknowledged_by_the_contacts_order(shop):
     task = shop.ask("Yes please go ahead with the repair")
     assert (state(task), "about order BK-1001" in task.draft.text, kinds(task)) == ("human_handoff", True, [])
     assert (task.handoff.next_step.startswith("Update BK-1001"), task.draft.promises_answer) == (True, True)
+
+
+def test_a_reply_that_was_drafted_with_no_lookup_still_goes_when_its_contact_has_orders(shop, monkeypatch):
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr(order_evidence, "lookups", lambda *_: ())
+        task = shop.ask("The brakes you fitted are terrible, I want a refund.")
+    task = shop.owner.edit_draft(task.id, task.draft.version, "We're sorry to hear this.")
+    shop.send(task, accept=True)
+    assert shop.sent() == ["We're sorry to hear this."]
 
 
 @pytest.mark.parametrize(("cells", "goes"), [(OWING, True), (FAILED, True), (WAITING, False)])

@@ -21,7 +21,7 @@ _PLEASANTRIES = phrases(
     r"|as soon as(?! possible)|any ?time(?= (?:from|after|between) \w)|keep(?:ing)? you waiting"
     r"|thanks? (?:you )?for waiting|(?<=thanks\s)(?:a (?:million|mill|bunch|ton)|heaps)"
     r"|(?:come on by|come (?:and )?(?:see|visit) us|pop in|stop by|swing by)(?=[.!]?$)"
-    r"|(?:(?<=pickup\s)|(?<=collection\s))appointment"
+    r"|(?:(?<=pickup\s)|(?<=collection\s))(?:appointment|day)"
     r"|(?:bring|have) (?:your|ur|the) (?:repair |claim )?(?:ticket|receipt|slip"
     r"|stub)(?: (?:with you|along|handy))?(?=\W*$)"
 )

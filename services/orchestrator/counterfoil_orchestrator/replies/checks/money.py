@@ -44,22 +44,34 @@ def check_money(
     """The amounts that the records settle, and a finding for each that only they could have borne out."""
     settled: list[Value] = []
     findings: list[Finding] = []
-    role = _Role.UNSAID
+    role, borne_out = _Role.UNSAID, []
     for clause in clauses:
         span, orders = clause.span, _orders_of(clause, sources)
-        amounts = [it for it in values if it.kind == Kind.PRICE and it.span in span]
+        amounts = [it for it in values if it.span in span and _amount(it, sources) is not None]
         if not amounts:
             findings += _check_nothing_owed(span, orders, sources)
         # In "you owe £5 on one and £9 on the other", the second amount is of the same kind.
         role = next((it for it in _Role if span.says(it)), role)
         for amount in amounts:
-            if _is_exact(amount, span) and amount.meaning in _figures(role, span, orders, sources):
+            if _is_exact(amount, span) and _amount(amount, sources) == _figure(role, span, orders, sources):
                 settled.append(amount)
-                span.strike_all(phrases(f"{role}|{_Role.UNSAID}"))
+                borne_out += [*span.find(phrases(_Role.UNSAID)), *sentence.find(phrases(role))]
             elif _is_of_an_account(amount, span, sources):
                 settled.append(amount)
-                findings.append(amount.span.finding(amount.kind, _describe(orders, sources)))
+                findings.append(amount.span.finding(Kind.PRICE, _describe(orders, sources)))
+    for words in borne_out:
+        words.strike()
     return settled, findings
+
+
+def _amount(value: Value, sources: Sources) -> Decimal | None:
+    """In the shop's currency, which goes without saying in "you owe 42.50"."""
+    match value.kind, value.meaning:
+        case Kind.PRICE, (sign, Decimal() as amount) if sign == currency_sign(sources.context.shop.currency):
+            return amount
+        case Kind.NUMBER, Decimal() as amount if "." in value.span.text:
+            return amount
+    return None
 
 
 def _orders_of(clause: Clause, sources: Sources) -> list[Order]:
@@ -84,19 +96,18 @@ def _is_exact(amount: Value, clause: Span) -> bool:
     return not (is_qualified or clause.says(NEGATION))
 
 
-def _figures(role: _Role, clause: Span, orders: Sequence[Order], sources: Sources) -> set[object]:
+def _figure(role: _Role, clause: Span, orders: Sequence[Order], sources: Sources) -> Decimal | None:
     """Said of several orders, an amount must be their sum."""
     if clause.says("total|altogether|in all") and len(sources.evidence.orders) > 1 and not clause.says("on|for"):
         orders = [disclosed(it, sources.context) for it in sources.evidence.orders]
     balance = _sum([it.balance for it in orders])
-    figures = {
-        _Role.PAID: [],
-        _Role.CREDIT: [balance and -balance],
-        _Role.OWED: [balance],
-        _Role.ESTIMATE: [_sum([it.estimate for it in orders])],
-        _Role.UNSAID: [_sum([it.awaited_estimate for it in orders]) or balance],
-    }
-    return {(currency_sign(sources.context.shop.currency), it) for it in figures[role] if it is not None}
+    return {
+        _Role.PAID: None,
+        _Role.CREDIT: balance and -balance,
+        _Role.OWED: balance,
+        _Role.ESTIMATE: _sum([it.estimate for it in orders]),
+        _Role.UNSAID: _sum([it.awaited_estimate for it in orders]) or balance,
+    }[role]
 
 
 def _sum(amounts: Sequence[Decimal | None]) -> Decimal | None:
@@ -108,7 +119,7 @@ def _is_of_an_account(amount: Value, clause: Span, sources: Sources) -> bool:
     if any(amount.agrees_with(it) for fact in sources.facts for it in fact.values):
         return False
     on_record = {abs(it) for order in sources.evidence.orders for it in (order.balance, order.estimate) if it}
-    is_on_record = amount.meaning in {(currency_sign(sources.context.shop.currency), it) for it in on_record}
+    is_on_record = _amount(amount, sources) in on_record
     is_an_orders_estimate = clause.says(_Role.ESTIMATE) and any(it.estimate for it in sources.evidence.orders)
     return clause.says(_ONLY_OF_AN_ACCOUNT) or ((is_on_record or is_an_orders_estimate) and not sources.evidence.quote)
 

@@ -251,9 +251,12 @@ def holds(claim: Claim, mood: Mood, job: Job, *, dated: bool) -> bool:
 
 
 def _holds_unrepaired(claim: Claim, mood: Mood) -> bool:
-    """It is ready to collect, but "ready" alone says that it works, and "not fixed yet" that it will."""
-    if claim.stage is READY:
-        return mood == Mood.SO and claim.span.says(rf"{_TO_COLLECT}|waiting|awaiting|on the shelf|counter|desk")
+    """A plain "ready" says that it works, and "not fixed yet" that it will."""
     text = claim.span.sheet.whole
+    if claim.stage is READY:
+        is_explained = phrases(rf"{UNREPAIRED.wordings}|(?:not|\w+n't)(?: been)? (?:repaired|fixed)").search(
+            text.folded
+        )
+        return mood == Mood.SO and bool(is_explained) and claim.span.says(r"collect\w*|pick\w*|a?waiting")
     is_awaited = text.before(claim.span, 24).says("yet|still") or text.after(claim.span).starts_with("yet")
     return mood == Mood.NOT_SO and not is_awaited
