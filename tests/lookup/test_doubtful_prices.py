@@ -139,9 +139,9 @@ def test_a_second_sheet_is_named_and_what_it_prices_differently_has_no_price(rea
     other = [["service", "cost", "unit", "days"], ["Flat", 20, "each", 1]]
     services, problems = read(xlsx(flat(16) | {"2027": other, "Surcharges": [["E-bikes", 5]]}))
     assert services["Flat"].price == ""
-    assert all(f'On the sheet "{it}": Nothing is read' in problems for it in ("2027", "Surcharges"))
+    assert all(f'On the sheet "{it}": ' in problems for it in ("2027", "Surcharges"))
 
 
-def test_a_second_table_is_not_read_by_the_first_header(read):
+def test_a_second_table_is_read_by_its_own_header(read):
     services, problems = read("service,unit,price,days\nFlat,each,16,2\n\nservice,unit,days,price\nFit,each,3,60\n")
-    assert (services["Flat"].price, services["Fit"].price, "headings change" in problems) == ("16.00", "", True)
+    assert (services["Flat"].price, services["Fit"].price, problems) == ("16.00", "60.00", "")

@@ -3,7 +3,7 @@ import pytest
 from counterfoil.errors import CounterfoilError
 from counterfoil.lookup.v1 import lookup_pb2 as pb
 from counterfoil_lookup.checking import check
-from counterfoil_lookup.price_cells import price_in, turnaround_in
+from counterfoil_lookup.price_cells import Turnaround, price_in, turnaround_in
 from counterfoil_shop.problems import ShopError
 from tests.lookup.shop import SETTINGS
 from tests.lookup.workbooks import xlsx
@@ -44,8 +44,6 @@ def problems(folder):
         ("25,50 €", "EUR", "25.50"),
         ("1.250,00", "EUR", "1250.00"),
         ("45,- €", "EUR", "45.00"),
-        ("$89 inc GST", "AUD", "89.00"),
-        ("£25 (incl. VAT)", "GBP", "25.00"),
         ("1,500", "USD", "1500.00"),
         ("12.5000", "USD", "12.50"),
         ("£1,250", "GBP", "1250.00"),
@@ -82,11 +80,14 @@ def test_a_price_that_rounds_to_nothing_is_not_taken_for_free():
 @pytest.mark.parametrize(
     ("cell", "expected"),
     [
-        ("", (None, False)),
-        ("3.0", (3, False)),
-        ("3-5 working days", (5, True)),
-        ("2 weeks", (14, False)),
-        ("Same-day", (0, False)),
+        ("", Turnaround()),
+        ("3.0", Turnaround(3)),
+        ("3-5 working days", Turnaround(5, working_days=True)),
+        ("2 weeks", Turnaround(14)),
+        ("Same-day", Turnaround(0)),
+        ("30 min", Turnaround(0, minutes=30)),
+        ("1-1.5 hrs", Turnaround(0, minutes=90)),
+        ("24-48 hours", Turnaround(2)),
     ],
 )
 def test_turnarounds_are_read_as_people_type_them(cell, expected):
@@ -114,6 +115,11 @@ def test_a_list_in_a_workbook_is_read_from_its_typed_cells(lookup, folder):
     assert list(page(lookup).services) == [pb.Service(name="Flat", price="24.15", unit="each", days=2)]
 
 
+def test_a_price_may_say_that_it_includes_tax(lookup, folder):
+    save(folder, f"{HEADER}Flat,$89 inc GST,each,1\nWash,25 (incl. VAT),each,1\n")
+    assert prices(lookup) == {"Flat": "89.00", "Wash": "25.00"}
+
+
 def test_figures_in_scientific_notation_or_full_width_are_read(lookup, folder):
     save(folder, f"{HEADER}Flat,1.85E+01,ｅａｃｈ,2.0e+00\nWash,９,each,３\n")
     read = [(it.price, it.unit, it.days) for it in page(lookup).services]
@@ -127,7 +133,7 @@ def test_a_replaced_list_is_seen_by_the_next_call(lookup, folder):
 
 
 def test_a_bad_row_leaves_only_its_own_service_unpriced(lookup, folder):
-    rows = "Flat,18,each,soon\nWash,lots,each,1\nChain,9,50,each,\nBox,5,each,1\nbox,6,each,1\n***\n"
+    rows = "Flat,18,each,soon\nWash,lots,each,1\nChain,9,50,each,\nBox,5,each,1\nbox,6,each,1\n***,5\n"
     save(folder, HEADER + rows)
     assert prices(lookup) == {"Flat": "18.00", "Wash": "", "Chain": "", "box": ""}
     assert [(it.line, it.fatal) for it in problems(folder)] == [(line, False) for line in (2, 3, 4, 6, 7)]
@@ -146,7 +152,7 @@ def test_pages_hold_each_service_once(lookup, folder):
     assert ([it.name for it in (*first.services, *last.services)], last.next_page_token) == (["a", "B", "c"], "")
 
 
-@pytest.mark.parametrize(("text", "cause"), [("name,cost\nFlat,18\n", "headed service"), (f"{HEADER}Flat,1", "half")])
+@pytest.mark.parametrize(("text", "cause"), [("Flat,18\n", "headed service"), (f"{HEADER}Flat,1", "half")])
 def test_an_unusable_list_is_unavailable(lookup, folder, text, cause):
     save(folder, text)
     assert page(lookup).outcome == pb.OUTCOME_UNAVAILABLE

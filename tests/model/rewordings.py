@@ -8,7 +8,7 @@ import datetime as dt
 from dataclasses import replace
 from decimal import Decimal
 
-from counterfoil_orchestrator.domain.quote import Quote, QuoteLine
+from counterfoil_orchestrator.domain.quote import Quote, QuoteLine, Tax
 from counterfoil_orchestrator.replies.wording import Wording
 from tests.checks.desk import TAILOR, desk, drafts, estimate, item, march, order, passage
 
@@ -28,8 +28,8 @@ def quoting(heading, text, message):
     return desk(TAILOR, passage(heading, text), message=message, template=text)
 
 
-def priced(*lines):
-    quote = Quote(lines=lines, currency="GBP")
+def priced(*lines, tax=None):
+    quote = Quote(lines=lines, currency="GBP", tax=tax)
     template = WORDING.render("quote", quote=quote, choices=[], incomplete=False)
     return desk(TAILOR, message="How much would that be?", template=template, quote=quote)
 
@@ -269,6 +269,12 @@ REWORDINGS = [
         - Rubber heels are £18.00 off per pair, and the work usually takes 2 days.
         - Rubber heels are usually £18.00 per pair, and the work takes 2 days.
         - Rubber heels cost £18.00 per pair, and we can do the work now. It usually takes 2 days.
+    """),
+    *drafts(priced(HEELS, tax=Tax("VAT", Decimal(20), included=False)), """
+        + Rubber heels cost £18.00 per pair plus VAT, which is £21.60 with tax. The work usually takes 2 days.
+        - Rubber heels cost £18.00 per pair, or £21.60 with tax. The work usually takes 2 days.
+        - Rubber heels cost £18.00 per pair plus VAT. The work usually takes 2 days.
+        - Rubber heels cost £21.60 per pair plus VAT. That is £18.00 with tax. The work usually takes 2 days.
     """),
     *drafts(FROM_PRICE, """
         + A stitching repair starts from £8.00, subject to inspection, and usually takes 3 days.

@@ -1,5 +1,6 @@
 """Prices, units and turnarounds, as they are typed into a cell. Each reader raises `ValueError` with the remedy."""
 
+import math
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -7,14 +8,24 @@ from decimal import Decimal
 
 from babel.numbers import get_currency_precision, get_currency_symbol
 
+from counterfoil_lookup.cells import without_exponent
+
 MAX_PRICE = 10_000_000
 
-_INSPECTION = re.compile(
+INSPECTION = re.compile(
     r"(subject to|after|upon|on|pending) (an? )?(inspection|assessment|diagnosis)|\best(imated?)?\b\.?|\bapprox\w*\.?|~"
 )
 _FROM = re.compile(r"^(from|starting (at|from)|starts (at|from)|min(imum)?\b\.?):?|(\+|(and|&) up(wards)?|or more)$")
-_ON_REQUEST = re.compile(r"p\.?o\.?[ar]\.?|(price )?on (application|request)|(please )?(ask|call)\b.*|quoted?|varies")
-_TAX_INCLUDED = re.compile(r"\(?\binc(?:l|luding|ludes?|lusive of)?\b\.? ?(?:vat|gst|tax)\b\)?")
+_ON_REQUEST = re.compile(
+    r"p\.?o\.?[ar]\.?|(price )?on (application|request)|(please )?(ask|call)\b.*|(by )?quoted?|varies|tb[acd]"
+)
+_NOT_OFFERED = re.compile(r"n[/.]?a\.?|not (available|offered)|[-–—x×]+")
+TAXES = r"vat|[ghpq]st|(?:sales )?tax(?:es)?"
+TAX_EXTRA = (
+    r"(?:\+|\b(?:plus|before|ex|excl\w*(?: of)?|(?:do )?not includ\w+|subject to)\b\.?) ?{tax}"
+    r"|{tax} (?:is |are )?(?:extra|not included|excluded)"
+)
+TAX_INCLUDED = r"(?<!not )(?<!n't )(?<!n’t )\binc(?:l|luding|ludes?|lusive of)?\b\.? ?{tax}|{tax} (?:is )?included"
 _NO_PENCE = re.compile(r"(?<=\d)[.,][-–—]+(?! ?\d)")
 _BETWEEN = re.compile(r"(?<=\d)\s*(?:[-–—]|to)\s*(?=\d)")
 _AMOUNT = re.compile(
@@ -22,15 +33,13 @@ _AMOUNT = re.compile(
     r"(?:(?!(?P=group))[.,](?P<part>\d\d?|\d\d00))?"
 )
 _TURNAROUND = re.compile(
-    r"(?:(?:about|up to|approx\.?|~) ?)?(?:\d+ ?(?:[-–—]|to) ?)?(?P<count>\d{1,3})(?:[.,]0+)? ?"
-    r"(?P<working>working|business)? ?(?:d|days?|(?P<weeks>w|wks?|weeks?))?"
-)
-_TERMS = re.compile(
-    r"%|\b(vat|gst|tax|surcharges?|discounts?|usd|eur|gbp|euros?|dollars|pounds|pence|cents)\b"
-    r"|\bprices?\b.*\b(are from|start|estimate|guide|subject|exclud|plus|extra|per\b|only)"
+    r"(?:(?:about|up to|approx\.?|~) ?)?(?:\d+ ?(?:[-–—]|to) ?)?(?P<count>\d{1,3}(?:[.,]\d+)?) ?"
+    r"(?P<working>working|business)? ?"
+    r"(?:d|days?|(?P<weeks>w|wks?|weeks?)|(?P<hours>h|hrs?|hours?)|(?P<minutes>mins?|minutes?))?\.?"
 )
 _LOCAL_SIGNS = {"SGD": "$", "ZAR": "R", "PLN": "zł", "CHF": "Fr", "CZK": "Kč", "HUF": "Ft", "INR": "Rs"}
 _LOCAL_SIGNS |= dict.fromkeys(("SEK", "NOK", "DKK"), "kr")
+_WORKING_DAY = 8 * 60
 _NAMED_DAYS = {"same day": 0, "while you wait": 0, "next day": 1, "overnight": 1}
 
 
@@ -43,27 +52,37 @@ class Price:
     subject_to_inspection: bool = False
 
 
+@dataclass(frozen=True)
+class Turnaround:
+    days: int | None = None
+    working_days: bool = False
+    minutes: int | None = None
+    """Of work that is done the same day."""
+
+
+def is_price(cell: str, currency: str) -> bool:
+    """Or stands in the place of one, as "Call" and "n/a" do. Whether it can be trusted is for `price_in`."""
+    text = re.sub(rf"(?i)\*|{TAX_EXTRA}".format(tax=f"(?:{TAXES})"), "", without_exponent(cell))
+    try:
+        price_in(text, currency)
+    except ValueError:
+        return False
+    return any(map(str.isalnum, without_currency(plain(text), currency))) or bool(_NOT_OFFERED.fullmatch(text))
+
+
+def is_turnaround(cell: str) -> bool:
+    return bool(_TURNAROUND.fullmatch(plain(cell)))
+
+
 def mentions_inspection(cell: str) -> bool:
-    return bool(_INSPECTION.search(cell.casefold()))
-
-
-def says_more(note: str) -> bool:
-    """Than a quote says by itself: that the price is subject to inspection, or includes tax."""
-    return any(map(str.isalnum, _TAX_INCLUDED.sub("", _INSPECTION.sub("", _plain(note)))))
-
-
-def states_terms(caption: str, currency: str) -> bool:
-    """Whether a title or a footnote, such as "Prices exclude VAT", bears on the prices around it."""
-    plain = _TAX_INCLUDED.sub("", _plain(caption))
-    text = _without_currency(plain, currency)
-    return bool(_TERMS.search(text) or re.search(r"[$£€¥] ?\d|\d ?€", plain) or re.search("[$£€¥]", text))
+    return bool(INSPECTION.search(cell.casefold()))
 
 
 def price_in(cell: str, currency: str) -> Price:
-    text = _TAX_INCLUDED.sub("", _INSPECTION.sub("", _plain(cell)))
-    text = _NO_PENCE.sub("", _without_currency(text, currency)).strip(" ,;()")
+    text = re.sub(TAX_INCLUDED.format(tax=f"(?:{TAXES})"), "", INSPECTION.sub("", plain(cell)))
+    text = _NO_PENCE.sub("", without_currency(text, currency)).strip(" ,;()")
     figures = _FROM.sub("", text).strip()
-    if not text or _ON_REQUEST.fullmatch(text):
+    if not text or _ON_REQUEST.fullmatch(text) or _NOT_OFFERED.fullmatch(text):
         return Price(None)
     if text in ("free", "no charge"):
         return Price(Decimal(0))
@@ -77,27 +96,35 @@ def price_in(cell: str, currency: str) -> Price:
 
 
 def unit_in(cell: str) -> str:
-    unit = re.sub(r"^(per |an? |/ ?)|\.$", "", _plain(cell))
+    unit = re.sub(r"^(per |an? |/ ?)|\.$", "", plain(cell))
     if unit and not any(map(str.isalpha, unit)):
         raise ValueError(f'"{cell[:40]}" is not a unit. If a price holds a comma, put it in quotation marks.')
     return {"": "each", "ea": "each", "pr": "pair", "pairs": "pair", "hr": "hour"}.get(unit, unit)
 
 
-def turnaround_in(cell: str) -> tuple[int | None, bool]:
-    """The days, and whether only working days count. Of a range it is the longer end, which promises less."""
-    text = re.sub(r"(?<=[a-z])-(?=[a-z])", " ", _plain(cell))
-    if not text or text in _NAMED_DAYS:
-        return _NAMED_DAYS.get(text), False
+def turnaround_in(cell: str) -> Turnaround:
+    """Of a range it is the longer end, which promises less."""
+    text = re.sub(r"(?<=[a-z])-(?=[a-z])", " ", plain(cell))
+    if not text or text in _NAMED_DAYS or _NOT_OFFERED.fullmatch(text) or _ON_REQUEST.fullmatch(text):
+        return Turnaround(_NAMED_DAYS.get(text))
     if not (found := _TURNAROUND.fullmatch(text)):
-        raise ValueError(f'"{cell[:40]}" is not a turnaround. Write it like 3, 3-5, 3 working days or 2 weeks.')
-    return int(found["count"]) * (7 if found["weeks"] else 1), bool(found["working"] and not found["weeks"])
+        raise ValueError(f'"{cell[:40]}" is not a turnaround. Write it like 1 hour, 3-5 working days or 2 weeks.')
+    count = Decimal(found["count"].replace(",", "."))
+    if not (found["hours"] or found["minutes"]):
+        return Turnaround(
+            math.ceil(count * (7 if found["weeks"] else 1)), bool(found["working"] and not found["weeks"])
+        )
+    minutes = math.ceil(count * (60 if found["hours"] else 1))
+    if minutes < _WORKING_DAY:
+        return Turnaround(0, minutes=minutes)
+    return Turnaround(math.ceil(minutes / (_WORKING_DAY if found["working"] else 24 * 60)), bool(found["working"]))
 
 
-def _plain(cell: str) -> str:
+def plain(cell: str) -> str:
     return unicodedata.normalize("NFKC", cell).casefold()
 
 
-def _without_currency(text: str, currency: str) -> str:
+def without_currency(text: str, currency: str) -> str:
     """Another currency's sign stays, so that the price is refused."""
     symbol = get_currency_symbol(currency, "en")
     narrow = _LOCAL_SIGNS.get(currency, symbol if symbol.isalpha() else symbol[-1])

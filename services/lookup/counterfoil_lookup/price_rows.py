@@ -1,113 +1,182 @@
-"""The rows of a price list, each with all that the file says about it: in other columns, comments and titles."""
+"""Each price in a table, with all that the file says about it: in other columns, comments, headings and footnotes."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from counterfoil_lookup.cells import text_in, without_exponent
 from counterfoil_lookup.orders import folded
-from counterfoil_lookup.price_cells import states_terms
+from counterfoil_lookup.price_cells import is_price
+from counterfoil_lookup.price_columns import PRICE_HEADING, Role, role_of, roles_in
+from counterfoil_lookup.price_names import MOST_WORDS_IN_A_HEADING, heading_in, name_of
+from counterfoil_lookup.price_tables import PriceTable, caption
+from counterfoil_lookup.price_terms import states_terms
 from counterfoil_lookup.settings import LookupShop, Quotes
-from counterfoil_lookup.spreadsheets.sheets import defect_in, says_total
-from counterfoil_lookup.spreadsheets.tables import ColumnError, Record, Table, read_table, spelling
-from counterfoil_shop.problems import Problem
+from counterfoil_lookup.spreadsheets.sheets import Line, defect_in, says_total
 from counterfoil_shop.shop import ALL_BRANCHES
 
-MAX_SERVICES = 5_000
-
-_HEADINGS = {name: name for name in ("service", "price", "unit", "days")}
-_OPTIONAL = {
-    **dict.fromkeys(("othernames", "othername"), "other names"),
-    **dict.fromkeys(("branch", "store", "shop", "location", "site"), "branch"),
-    **dict.fromkeys(("notes", "note", "comments", "comment", "remarks", "remark"), "notes"),
-    **dict.fromkeys(("sku", "code", "id", "ref", "no", "no.", "#", "updated", "lastupdated"), "ignored"),
-}
-"""What each column holds, by the spelling of its heading."""
+_FROM = re.compile(r"(?i)\(?\b(starting )?from\b\)?")
+_NAMING = (Role.SECTION, Role.MODEL, Role.SERVICE)
 
 
 @dataclass(frozen=True)
 class PriceRow:
-    record: Record
-    cells: dict[str, str]
+    """A row of a list, or a cell of a grid."""
+
+    sheet: str
+    line: int
+    name: str
+    price: str
+    unit: str
+    days: str
     branch: str
     other_names: tuple[str, ...]
     notes: tuple[str, ...]
+    is_withdrawn: bool
     doubt: str
     """Why no price may be given for it, and the remedy."""
 
-    @property
-    def is_withdrawn(self) -> bool:
-        return self.record.hidden or bool(self.record.struck)
+
+@dataclass(frozen=True)
+class Surroundings:
+    sheet: str
+    captions: Sequence[str]
+    """The sheet's name, and every title, heading and footnote on it."""
+    heading: str = ""
+    """What sets this table apart from the file's others."""
 
 
-def price_rows(content: bytes, shop: LookupShop, quotes: Quotes) -> tuple[list[PriceRow], list[Problem]]:
-    """And the sheets that are left out. Raises `TableError`."""
-    table = _table(content, shop.orders.encoding, quotes.sheets)
-    columns = _OPTIONAL | {spelling(heading): "ignored" for heading in quotes.ignored_columns}
-    sheets = {name: _Sheet(name, table, shop, columns) for name in {it.sheet for it in table.records}}
-    rows = [sheets[it.sheet].row(it) for it in table.records if not says_total(it.cells["service"])]
-    return rows, [it.problem(quotes.prices, it.fault) for it in table.left_out]
+class TableReader:
+    def __init__(self, table: PriceTable, around: Surroundings, shop: LookupShop, quotes: Quotes) -> None:
+        self._table, self._around, self._shop = table, around, shop
+        self._headings = table.header.cells
+        self._roles = roles_in(table, quotes.ignored_columns, shop.currency)
+        self._is_grid = Role.PRICE not in self._roles
+        self._has_models_down = self._is_grid and Role.MODEL in self._roles
+        self._names = self._places(*_NAMING)
+        self._times = next(filter(self._gives_times, table.lines), Line(0, []))
+        self._terms = [it for it in around.captions if states_terms(it, shop) and not it.startswith("*")]
+        self._branch = shop.branch_key(around.sheet)
+        self._about_a_branch = next(filter(self._names_some_branches, around.captions), "")
 
+    def rows(self) -> Iterator[PriceRow]:
+        corner = self._headings[self._names[0]] if self._names else ""
+        # The corner may be a heading, as in "Samsung, Screen, Battery".
+        is_heading = role_of(corner) is Role.UNKNOWN and not any(map(_is_a_kind, corner.split()))
+        outer = [heading_in(corner, self._shop) if is_heading else "", self._around.heading]
+        outer = [it for it in outer if not (self._has_models_down and _is_a_model(it, ""))]
+        section, above = "", dict.fromkeys(self._names, "")
+        for last, line in pairwise([self._table.header, *self._table.lines]):
+            if caption(line) and not self._is_an_unpriced_row(line, last):
+                section = heading_in(caption(line), self._shop) if not caption(line).startswith("*") else section
+            elif line is not self._times and not any(says_total(_cell(line, it)) for it in self._names):
+                # A category or a model is often written only on the first of its rows.
+                above = {it: _cell(line, it) or (above[it] if it != self._names[-1] else "") for it in self._names}
+                for place in self._places(Role.PRICE, Role.CELLS):
+                    yield self._row(line, place, self._name(above, place, [section, *outer]))
 
-def _table(content: bytes, encoding: str, sheets: Sequence[str]) -> Table:
-    try:
-        return read_table(content, _HEADINGS, encoding, sheets, keep_rest=True, most_rows=MAX_SERVICES)
-    except ColumnError as error:
-        message = "The price list needs one column each headed service, price, unit and days."
-        raise ColumnError(message, error.line) from None
+    def _is_an_unpriced_row(self, line: Line, last: Line) -> bool:
+        """Rather than a heading or a footnote, which look the same unless something sets them off."""
+        text, lines = caption(line), self._table.lines
+        if not self._names or text != _cell(line, self._names[-1]):
+            return is_price(text, self._shop.currency) and bool(self._names) and text != line.cells[0]
+        if self._has_models_down and _is_a_model(text, _cell(last, self._names[-1])):
+            return True
+        is_set_off = line.number > last.number + 1 or text.isupper() or text.endswith((":", ".")) or text[0] == "*"
+        return not (is_set_off or self._is_grid or caption(lines[0]) or states_terms(text, self._shop))
 
+    def _name(self, cells: dict[int, str], place: int, headings: list[str]) -> str:
+        if not any(map(str.isalnum, label := cells[self._names[-1]] if self._names else "")) or defect_in(label):
+            return label
+        parts = {role: [cells[it] for it in self._places(role) if cells[it]] for role in _NAMING}
+        if self._is_grid and not self._shop.branch_key(self._headings[place]):
+            across = re.sub(r"(?i)\bprices?\b|\(\W*\)", "", _FROM.sub("", self._headings[place]))
+            parts[Role.SERVICE if parts[Role.MODEL] else Role.MODEL].append(across)
+        model, work = (" ".join(" ".join(parts[it]).replace("*", "").split()) for it in (Role.MODEL, Role.SERVICE))
+        return name_of([*(heading_in(it, self._shop) for it in parts[Role.SECTION]), *headings], model, work)
 
-class _Sheet:
-    def __init__(self, name: str, table: Table, shop: LookupShop, columns: dict[str, str]) -> None:
-        self._shop = shop
-        self._columns = columns
-        self._branch = shop.branch_key(name)
-        lone_cells = (_lone_cell(it) for it in table.records if it.sheet == name)
-        captions = list(filter(None, [name, *table.titles.get(name, ()), *lone_cells]))
-        self._terms = [it for it in captions if states_terms(it, shop.currency)]
-        self._about_a_branch = next(filter(self._names_some_branches, captions), "")
+    def _row(self, line: Line, place: int, name: str) -> PriceRow:
+        heading, price = self._headings[place], _cell(line, place)
+        notes = [*self._under(line, Role.NOTES), *self._table.header.comments, *line.comments, *self._terms]
+        if not self._is_grid or states_terms(heading, self._shop):
+            notes.append(_FROM.sub("", re.sub(rf"(?i)^{PRICE_HEADING}", "", heading)).strip(" ()"))
+        if "*" in "".join([heading, price, *self._under(line, *_NAMING)]):
+            notes += [it for it in self._around.captions if it.startswith("*")] or ["marked with an asterisk"]
+        price = price.strip("* ")
+        price = f"from {price}" if _FROM.search(heading) and re.match(r"\W?\d", price) else price
+        others = set(self._places(Role.CELLS)) - {place}
+        is_struck = bool(line.struck - others) or place in self._table.header.struck
+        branch, misplaced = self._branch_of(line, heading)
+        other_names = re.split(
+            r"[;,|]", ";".join(it for it in self._under(line, Role.OTHER_NAMES) if not defect_in(it))
+        )
+        work = f" {heading}" if self._is_grid else ""
+        return PriceRow(
+            self._around.sheet,
+            line.number,
+            name,
+            price,
+            unit="".join(self._under(line, Role.UNIT)[:1]),
+            days=self._days(line, place),
+            branch=branch,
+            other_names=tuple(it.strip() + work for it in other_names if it.strip()),
+            notes=tuple(notes),
+            is_withdrawn=line.hidden or is_struck,
+            doubt=next(self._doubts(line, is_struck=is_struck), misplaced),
+        )
 
-    def row(self, record: Record) -> PriceRow:
-        cells = {key: without_exponent(text_in(cell)) for key, cell in record.cells.items()}
-        written = self._under("branch", record)
+    def _days(self, line: Line, place: int) -> str:
+        """A bare number is in the unit of its heading, and under "Time" it could be in any."""
+        own = [(self._headings[it], _cell(line, it)) for it in self._places(Role.DAYS) if _cell(line, it)]
+        heading, cell = own[0] if own else ("".join(self._times.cells[:1]), _cell(self._times, place))
+        unit = re.search(r"(working |business )?(day|week|hour|hr|min)|$", heading.casefold())
+        return f"{cell} {unit[0] or '?'}" if unit and re.fullmatch(r"[\d .,–-]*\d", cell) else cell
+
+    def _branch_of(self, line: Line, heading: str) -> tuple[str, str]:
+        """And what is wrong with it."""
+        written = [heading] if self._shop.branch_key(heading) else self._under(line, Role.BRANCH)
         branches = {ALL_BRANCHES if folded(it) == ALL_BRANCHES else self._shop.branch_key(it) for it in written}
-        doubts = list(self._doubts(record))
+        doubt = ""
         if None in branches or len(branches) > 1:
-            doubts.append(f'There is no branch "{written[-1][:40]}".' if None in branches else "It names two branches.")
+            doubt = f'There is no branch "{written[-1][:40]}".' if None in branches else "It names two branches."
         elif not branches and not self._branch and self._about_a_branch:
-            doubts.append(f'"{self._about_a_branch[:40]}" names a branch. Give each row its own, under "branch".')
-        branch = (branches.pop() if len(branches) == 1 else None) or self._branch or ALL_BRANCHES
-        names = re.split(r"[;,|]", ";".join(it for it in self._under("other names", record) if not defect_in(it)))
-        notes = (*self._under("notes", record), *record.comments, *self._terms)
-        other_names = tuple(filter(None, map(str.strip, names)))
-        return PriceRow(record, cells, branch, other_names, notes, doubts[0] if doubts else "")
+            doubt = f'"{self._about_a_branch[:40]}" names a branch. Give each row its own, under "branch".'
+        return (branches.pop() if len(branches) == 1 else None) or self._branch or ALL_BRANCHES, doubt
 
-    def _under(self, column: str, record: Record) -> list[str]:
-        cells = (cell for heading, cell in record.rest if self._columns.get(spelling(heading)) == column)
-        return list(filter(None, map(text_in, cells)))
-
-    def _doubts(self, record: Record) -> Iterator[str]:
-        if record.fault:
-            yield record.fault
-        if record.struck:
-            yield "It is struck through. Delete the row, or clear the line through it."
-        if record.hidden:
+    def _doubts(self, line: Line, *, is_struck: bool) -> Iterator[str]:
+        if line.fault:
+            yield line.fault
+        if is_struck:
+            yield "It is struck through. Delete it, or clear the line through it."
+        if line.hidden:
             yield "Its row is hidden or filtered out. Delete the row, or show it."
-        yield from (f'"{key}" {defect}.' for key in ("price", "unit") if (defect := defect_in(record.cells[key])))
-        for heading, cell in record.rest:
-            if not text_in(cell) or spelling(heading) in self._columns or _lone_cell(record):
+        if caption(line) and not self._is_grid and line is not self._table.lines[-1]:
+            yield "If it is a heading, put an empty row above it. If not, write POA."
+        for place in range(len(line.cells)):
+            heading = _cell(self._table.header, place)
+            if not _cell(line, place) or self._roles[place : place + 1] not in ([], [Role.UNKNOWN]):
                 continue
             if heading:
                 yield (
-                    f'The column "{heading[:40]}" is not understood. Head it "notes" or "branch" or, if it changes no '
-                    "price, list it in `ignored_columns` under [quotes] in shop.toml."
+                    f'The column "{heading[:40]}" is not understood. Head it "notes", "category" or "branch" or, if '
+                    "it changes no price, list it in `ignored_columns` under [quotes] in shop.toml."
                 )
             else:
                 yield 'It has text under no heading. Delete that, or head it "notes".'
 
-    def _names_some_branches(self, caption: str) -> bool:
+    def _gives_times(self, line: Line) -> bool:
+        return self._is_grid and role_of(next(filter(None, line.cells))) is Role.DAYS
+
+    def _places(self, *roles: Role) -> list[int]:
+        return [place for place, role in enumerate(self._roles) if role in roles]
+
+    def _under(self, line: Line, *roles: Role) -> list[str]:
+        return list(filter(None, (_cell(line, it) for it in self._places(*roles))))
+
+    def _names_some_branches(self, text: str) -> bool:
         """But not all of them, as a letterhead does."""
-        text = caption.casefold().replace(self._shop.name.casefold(), "")
+        text = text.casefold().replace(self._shop.name.casefold(), "")
         named = [
             any(re.search(rf"\b{re.escape(it.casefold())}\b", text) for it in (key, branch.name))
             for key, branch in self._shop.branches.items()
@@ -115,7 +184,18 @@ class _Sheet:
         return any(named) and not all(named)
 
 
-def _lone_cell(record: Record) -> str:
-    """A row with one cell filled may be a heading or a footnote."""
-    filled = [*filter(None, record.cells.values()), *(cell for _, cell in record.rest)]
-    return filled[0] if len(filled) == 1 and not record.cells["price"] else ""
+def _is_a_model(text: str, above: str) -> bool:
+    """As "Pixel 9" is, and "iPhone XR" below "iPhone 8"."""
+    words = text.split()
+    return len(words) < MOST_WORDS_IN_A_HEADING and (
+        any(map(str.isdigit, text)) or (len(words) > 1 and words[:1] == above.split()[:1])
+    )
+
+
+def _is_a_kind(word: str) -> bool:
+    """Of name, like the "type" of "Watch type"."""
+    return role_of(word) in _NAMING
+
+
+def _cell(line: Line, place: int) -> str:
+    return without_exponent(text_in(line.cells[place])) if place < len(line.cells) else ""

@@ -1,18 +1,21 @@
 """The price list. A row that cannot be trusted leaves its service without a price, and the rest of the list stands."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
 from counterfoil_lookup.orders import folded
-from counterfoil_lookup.price_cells import mentions_inspection, price_in, says_more, turnaround_in, unit_in
-from counterfoil_lookup.price_rows import PriceRow, price_rows
+from counterfoil_lookup.price_cells import TAXES, mentions_inspection, price_in, turnaround_in, unit_in
+from counterfoil_lookup.price_rows import PriceRow
+from counterfoil_lookup.price_sheets import price_rows
+from counterfoil_lookup.price_terms import says_more, without_tax
 from counterfoil_lookup.settings import LookupShop, Quotes
 from counterfoil_lookup.settled_file import SettledFile
 from counterfoil_lookup.source import SourceUnavailable, Trouble
 from counterfoil_lookup.spreadsheets.sheets import defect_in
-from counterfoil_lookup.spreadsheets.tables import TableError
+from counterfoil_lookup.spreadsheets.tables import Record, TableError
 from counterfoil_shop.problems import Problem
 from counterfoil_shop.shop import ALL_BRANCHES
 
@@ -32,6 +35,7 @@ class Service:
     subject_to_inspection: bool = False
     other_names: tuple[str, ...] = ()
     note: str = ""
+    minutes: int | None = None
 
 
 @dataclass(frozen=True)
@@ -67,19 +71,23 @@ class PriceFile:
 def read_prices(content: bytes, shop: LookupShop, quotes: Quotes) -> PriceList:
     """Raises `TableError`."""
     rows, left_out = price_rows(content, shop, quotes)
-    prices = PriceList({}, [(problem, None) for problem in left_out])
+
+    def problem(sheet: str, line: int, message: str) -> Problem:
+        return Record(line, {}, sheet=sheet).problem(quotes.prices, message)
+
+    prices = PriceList({}, [(problem(*it), None) for it in left_out])
     # An old row that is struck through or hidden gives way to the one that replaced it.
     for row in sorted(rows, key=lambda it: it.is_withdrawn):
         branch = None if row.branch == ALL_BRANCHES else row.branch
-        remarks = _enter(row, shop.currency, prices.services)
-        prices.problems.extend((row.record.problem(quotes.prices, it), branch) for it in remarks)
+        remarks = _enter(row, shop, prices.services)
+        prices.problems.extend((problem(row.sheet, row.line, it), branch) for it in remarks)
     prices.problems.sort(key=lambda it: it[0].line)
     return prices
 
 
-def _enter(row: PriceRow, currency: str, services: dict[tuple[str, str], Service]) -> Iterator[str]:
+def _enter(row: PriceRow, shop: LookupShop, services: dict[tuple[str, str], Service]) -> Iterator[str]:
     """Add the row to `services`, and say what is wrong with it."""
-    name = row.cells["service"]
+    name = row.name
     if defect := defect_in(name):
         yield f'The row is left out: "service" {defect}.'
         return
@@ -91,13 +99,12 @@ def _enter(row: PriceRow, currency: str, services: dict[tuple[str, str], Service
         return
     service = unpriced = Service(name, other_names=row.other_names)
     try:
-        service = _priced(service, row, currency)
+        service = _priced(service, row, shop)
     except ValueError as error:
         yield f"{name} has no price. {error}"
     else:
         try:
-            days, working_days = turnaround_in(row.cells["days"])
-            service = replace(service, days=days, working_days=working_days)
+            service = replace(service, **asdict(turnaround_in(row.days)))
         except ValueError as error:
             yield f"{name} is quoted without a turnaround. {error}"
     if key in services and replace(services[key], name=name) != service:
@@ -106,16 +113,21 @@ def _enter(row: PriceRow, currency: str, services: dict[tuple[str, str], Service
     services[key] = service
 
 
-def _priced(service: Service, row: PriceRow, currency: str) -> Service:
+def _priced(service: Service, row: PriceRow, shop: LookupShop) -> Service:
     if row.doubt:
         raise ValueError(row.doubt)
-    price = price_in(row.cells["price"], currency)
+    for column, cell in (("price", row.price), ("unit", row.unit)):
+        if defect := defect_in(cell):
+            raise ValueError(f'"{column}" {defect}.')
+    if re.search(rf"(?i)\b({TAXES})\b", figure := without_tax(row.price, shop)):
+        raise ValueError(f'"{row.price[:40]}" does not agree with `tax` under [quotes] in shop.toml.')
+    price = price_in(figure, shop.currency)
     return replace(
         service,
         price=price.amount,
-        unit=unit_in(row.cells["unit"]),
+        unit=unit_in(row.unit),
         is_from=price.is_from,
         up_to=price.up_to,
         subject_to_inspection=price.subject_to_inspection or any(map(mentions_inspection, row.notes)),
-        note="; ".join(filter(says_more, row.notes))[:MAX_NOTE_CHARACTERS],
+        note="; ".join(it for it in dict.fromkeys(row.notes) if says_more(it, shop))[:MAX_NOTE_CHARACTERS],
     )

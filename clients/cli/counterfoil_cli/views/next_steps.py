@@ -21,7 +21,7 @@ def next_commands(task: Task) -> Iterator[str]:
 
 
 def _concerns_prices(task: Task) -> bool:
-    return task.draft.HasField("quote") or task.handoff.reason == "unpriced"
+    return any(it.route == "quote" for it in task.needs)
 
 
 def _options(action: int, draft: Draft) -> list[str]:

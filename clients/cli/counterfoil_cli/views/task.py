@@ -147,7 +147,8 @@ def _evidence(draft: Draft, timezone: tzinfo, *, labelled: bool) -> Lines:
 def _quote(quote: Quote) -> Lines:
     yield from (plain(_quote_line(line)) for line in quote.lines)
     if quote.lines:
-        yield plain(f"Total: {'from ' * quote.is_from}{quote.total} {quote.currency}")
+        tax = f", including {quote.tax.percent}% {quote.tax.name}" * quote.HasField("tax")
+        yield plain(f"Total: {'from ' * quote.is_from}{quote.total_with_tax} {quote.currency}{tax}")
     yield from (plain(f"Option: {_quote_line(line)}") for line in quote.options)
     if quote.HasField("earliest"):
         yield plain(f"Earliest: brought in on {quote.earliest.drop_off}, ready on {quote.earliest.ready}")

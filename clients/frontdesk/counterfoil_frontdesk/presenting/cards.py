@@ -30,7 +30,7 @@ _EARLIEST = Earliest(drop_off="2030-01-02", ready="2030-01-04")
 _SAMPLES = {
     "order": Order(id="1", items=[_ITEM], source_at=_THEN, name="Jo Smith", balance="10", estimate="10"),
     "passage": Passage(source="reference/a.md#A", branch="all", updated="2030-01-01"),
-    "quote": Quote(lines=[_LINE], options=[_LINE], total="10", currency="GBP", earliest=_EARLIEST),
+    "quote": Quote(lines=[_LINE], options=[_LINE], total="10", total_with_tax="10", currency="GBP", earliest=_EARLIEST),
     "receipt": Receipt(accepted_at=_THEN),
 }
 _SAMPLE_PLACE = {

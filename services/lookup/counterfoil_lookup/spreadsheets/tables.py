@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice
 from pathlib import Path
 
 from counterfoil_lookup.spreadsheets.csv_sheets import csv_sheets
@@ -44,11 +44,7 @@ class Record:
     mentions_total: bool = False
     """Under any heading, mapped or not."""
     struck: Set[str] = frozenset()
-    """The keys of the cells that are struck through, and the headings of those in `rest`."""
-    hidden: bool = False
-    comments: Sequence[str] = ()
-    rest: Sequence[tuple[str, str]] = ()
-    """If asked for: the heading and the text of every other cell that is filled."""
+    """The keys of the cells that are struck through."""
 
     def problem(self, file: str, message: str) -> Problem:
         return Problem(file, self.line, f'On the sheet "{self.sheet}": {message}' if self.sheet else message, False)
@@ -58,8 +54,6 @@ class Record:
 class Table:
     records: list[Record]
     ends_in_line_break: bool
-    titles: dict[str, list[str]]
-    """The lines above each header, by sheet."""
     left_out: list[Record]
     """One for each sheet that is not read, with the reason as its fault."""
 
@@ -92,28 +86,19 @@ def sheets_in(content: bytes, encoding: str, names: Sequence[str] = (), most_row
     return sheets
 
 
-def read_table(
-    content: bytes,
-    headings: Mapping[str, str],
-    encoding: str,
-    sheets: Sequence[str] = (),
-    *,
-    keep_rest: bool = False,
-    most_rows: int = MAX_ROWS,
-) -> Table:
+def read_table(content: bytes, headings: Mapping[str, str], encoding: str, sheets: Sequence[str] = ()) -> Table:
     """Each record's cells have the keys of `headings`, the first of which says what a row is about."""
-    found = _headers(sheets_in(content, encoding, sheets, most_rows), headings)
+    found = _headers(sheets_in(content, encoding, sheets), headings)
     tables = found if sheets and is_workbook(content) else [_the_only_table(found, headings)]
-    rows = (record for sheet, header in tables for record in _records(sheet, header, headings, keep_rest))
-    if len(records := list(islice(rows, most_rows + 1))) > most_rows:
-        raise TableError(f"The file is over the limit of {most_rows:,} rows. Leave out old ones.")
+    rows = (record for sheet, header in tables for record in _records(sheet, header, headings))
+    if len(records := list(islice(rows, MAX_ROWS + 1))) > MAX_ROWS:
+        raise TableError(f"The file is over the limit of {MAX_ROWS:,} rows. Leave out old ones.")
     left_out = []
     for sheet, header in found:
         if sheet.name and (sheet, header) not in tables and (reason := _why_left_out(sheet, header, headings)):
             left_out.append(record := Record(header.number, {}, reason, sheet.name))
             records += _doubted(sheet, header, record, headings, places_of(headings, tables[0][1].cells))
-    titles = {it.name: [" ".join(filter(None, line.cells)) for line in it.top(at.number - 1)] for it, at in tables}
-    return Table(records, tables[0][0].ends_in_line_break, titles, left_out)
+    return Table(records, tables[0][0].ends_in_line_break, left_out)
 
 
 def rows_below(sheet: Sheet, header: Line) -> Iterator[Line]:
@@ -192,7 +177,7 @@ def _doubted(
     yield from (replace(reason, cells=_cells(line, places)) for line in rows_below(sheet, header))
 
 
-def _records(sheet: Sheet, header: Line, headings: Mapping[str, str], keep_rest: bool) -> Iterator[Record]:
+def _records(sheet: Sheet, header: Line, headings: Mapping[str, str]) -> Iterator[Record]:
     try:
         places = places_of(headings, header.cells, header.number)
     except ColumnError as error:
@@ -216,25 +201,12 @@ def _records(sheet: Sheet, header: Line, headings: Mapping[str, str], keep_rest:
             line.fault,
             sheet.name,
             mentions_total=any(map(says_total, line.cells)),
-            struck=_struck(line, header, places, keep_rest) if line.struck else _NONE,
-            hidden=line.hidden,
-            comments=(*header.comments, *line.comments),
-            rest=_rest(line, header, places) if keep_rest else (),
+            struck={key for key, place in places.items() if place in line.struck} if line.struck else _NONE,
         )
 
 
 def _cells(line: Line, places: Mapping[str, int]) -> dict[str, str]:
     return {key: line.cells[place] if place < len(line.cells) else "" for key, place in places.items()}
-
-
-def _struck(line: Line, header: Line, places: Mapping[str, int], keep_rest: bool) -> set[str]:
-    names = dict(enumerate(header.cells) if keep_rest else ()) | {place: key for key, place in places.items()}
-    return {name for place, name in names.items() if place in line.struck}
-
-
-def _rest(line: Line, header: Line, places: Mapping[str, int]) -> list[tuple[str, str]]:
-    headed = enumerate(zip_longest(header.cells, line.cells, fillvalue=""))
-    return [pair for place, pair in headed if pair[1] and place not in places.values()]
 
 
 def _is_no_title(line: Line, header: Line) -> bool:

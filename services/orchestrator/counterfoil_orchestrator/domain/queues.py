@@ -80,7 +80,7 @@ def standing_of(task: Task) -> Standing:
         waiting_since=task.waiting_since,
         urgency=_urgency(task),
         collection_at=to_come or missed,
-        quoted=float(evidence.quote.total) if evidence and evidence.quote else 0,
+        quoted=float(evidence.quote.total_with_tax) if evidence and evidence.quote else 0,
         priorities={f"{it.route}.{name}": points for it in routes for name, points in it.priorities},
     )
 

@@ -1,10 +1,20 @@
 """What the shop charges, and what one customer is told that their work will cost."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
-from decimal import Decimal
+from decimal import ROUND_HALF_UP, Decimal
+
+from babel.numbers import get_currency_precision
 
 from counterfoil_orchestrator.domain.staff import Actor
+
+
+@dataclass(frozen=True)
+class Tax:
+    name: str
+    percent: Decimal
+    included: bool
+    """The prices have it in them already."""
 
 
 @dataclass(frozen=True)
@@ -23,6 +33,7 @@ class Service:
     other_names: tuple[str, ...] = ()
     note: str = ""
     """What else the list says of it, for a clerk to weigh."""
+    minutes: int | None = None
 
 
 @dataclass(frozen=True)
@@ -52,6 +63,10 @@ class QuoteLine:
     subject_to_inspection: bool = False
     own_price: bool = False
     """A member of staff set the price, so the list does not change it."""
+    minutes: int | None = None
+    """The usual turnaround of work that is done the same day."""
+    typed: bool = False
+    """It is here because a member of staff's own words state its price."""
 
     @property
     def amount(self) -> Decimal:
@@ -66,7 +81,7 @@ class QuoteLine:
         # 18 and 18.00 are one price.
         prices = [None if it is None else f"{it.normalize():f}" for it in (self.unit_price, self.up_to)]
         terms = [self.days, self.working_days, self.is_from, self.subject_to_inspection]
-        return [self.service, self.quantity, self.unit, prices, terms]
+        return [self.service, self.quantity, self.unit, prices, terms + ([self.minutes] if self.minutes else [])]
 
 
 @dataclass(frozen=True)
@@ -85,6 +100,7 @@ class Quote:
     """Services that the customer is asked to choose between. Their prices are stated, and are not in the total."""
     revised_by: Actor | None = None
     earliest: Earliest | None = None
+    tax: Tax | None = None
 
     @property
     def priced(self) -> tuple[QuoteLine, ...]:
@@ -96,10 +112,27 @@ class Quote:
         return sum((line.amount for line in self.lines), Decimal(0))
 
     @property
+    def total_with_tax(self) -> Decimal:
+        return self.with_tax(self.total)
+
+    def with_tax(self, amount: Decimal) -> Decimal:
+        """What a till charges for it."""
+        if self.tax is None or self.tax.included:
+            return amount
+        smallest_coin = Decimal(1).scaleb(-get_currency_precision(self.currency))
+        return (amount * (100 + self.tax.percent) / 100).quantize(smallest_coin, ROUND_HALF_UP)
+
+    @property
+    def as_drafted(self) -> "Quote | None":
+        """Without the lines that came from a member of staff's words."""
+        quote = replace(self, lines=tuple(it for it in self.lines if not it.typed))
+        return quote if quote.priced else None
+
+    @property
     def highest_total(self) -> Decimal:
-        """The most that the stated figures can come to: the top of each range, and the dearest option."""
+        """The most that the till can charge: the top of each range, the dearest option, and tax."""
         dearest = max((option.highest_amount for option in self.options), default=Decimal(0))
-        return sum((line.highest_amount for line in self.lines), dearest)
+        return self.with_tax(sum((line.highest_amount for line in self.lines), dearest))
 
     @property
     def is_from(self) -> bool:
@@ -116,7 +149,9 @@ class Quote:
     def facts(self) -> object:
         reviser = self.revised_by and self.revised_by.staff_id
         days = self.earliest and [str(self.earliest.drop_off), str(self.earliest.ready)]
-        return [[it.facts for it in self.lines], [it.facts for it in self.options], self.currency, reviser, days]
+        # Left out when there is none, so that a draft from an earlier release still matches its approval.
+        tax = [self.tax.name, f"{self.tax.percent.normalize():f}", self.tax.included] if self.tax else []
+        return [[it.facts for it in self.lines], [it.facts for it in self.options], self.currency, reviser, days, *tax]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, time
 from decimal import Decimal
 
 from counterfoil_orchestrator.domain.evidence import Item, Phase
-from counterfoil_orchestrator.domain.quote import Earliest, Quote, QuoteLine
+from counterfoil_orchestrator.domain.quote import Earliest, Quote, QuoteLine, Tax
 from counterfoil_orchestrator.replies.opening.timetable import Stretch, Weekdays
 from counterfoil_shop.calendar import Period
 
@@ -17,7 +17,7 @@ _ITEMS = [
     ),
 ]
 _LINES = (
-    QuoteLine("Service", 1, "each", Decimal(10)),
+    QuoteLine("Service", 1, "each", Decimal(10), days=0, minutes=90),
     QuoteLine("Service", 2, "pair", Decimal(10), days=3, is_from=True, subject_to_inspection=True),
 )
 _OPEN = (Period(time(9), time(13)), Period(time(14), time(17, 30)))
@@ -52,9 +52,9 @@ SAMPLES: dict[str, list[dict[str, object]]] = {
     "change": [{"numbers": ids} for ids in ([], ["A-1"], ["A-1", "A-2"])],
     "ask_for_number": [{"missing": it, "malformed": malformed} for it in ([], ["A-1"]) for malformed in (False, True)],
     "quote": [
-        {"quote": Quote(lines, "GBP", earliest=earliest), "choices": choices, "incomplete": bool(lines and choices)}
+        {"quote": Quote(lines, "GBP", (), None, *terms), "choices": choices, "incomplete": bool(lines and choices)}
         for lines, choices in ((_LINES[:1], []), (_LINES, []), (_LINES, [_LINES]), ((), [_LINES]))
-        for earliest in (None, Earliest(*_DAYS))
+        for terms in ((None, None), (Earliest(*_DAYS), Tax("VAT", Decimal(20), included=False)))
     ],
     "hours": [
         {"week": week, "days": days, "reopening": reopening, "unsure": unsure}

@@ -6,6 +6,7 @@ from decimal import Decimal
 from pydantic import BaseModel, Field, PositiveFloat, PositiveInt
 
 from counterfoil_orchestrator.domain.quiet_hours import QuietHours
+from counterfoil_orchestrator.domain.quote import Tax
 from counterfoil_orchestrator.settings.model import ModelSettings
 from counterfoil_orchestrator.settings.notices import NoticeSettings
 from counterfoil_shop.accounts import NO_ACCOUNT, ShopWithChannels
@@ -71,10 +72,11 @@ class OrderNumbers(BaseModel):
         return "balance" in self.columns or "estimate" in self.columns
 
 
-class QuoteApproval(BaseModel):
+class QuoteTerms(BaseModel):
     """The rest of `[quotes]` is lookup's."""
 
     approval_over: Decimal | None = None
+    tax: Tax | None = None
 
 
 class StaffWebhook(BaseModel):
@@ -84,7 +86,7 @@ class StaffWebhook(BaseModel):
 class Settings(ShopWithChannels):
     orders: OrderNumbers
     limits: Limits = Limits()
-    quotes: QuoteApproval = QuoteApproval()
+    quotes: QuoteTerms = QuoteTerms()
     staff_webhook: StaffWebhook | None = None
     notices: NoticeSettings = NoticeSettings()
     model: ModelSettings | None = None

@@ -613,7 +613,7 @@ Global___RevealAddressResponse: _TypeAlias = RevealAddressResponse  # noqa: Y015
 
 @_typing.final
 class Service(_message.Message):
-    """One row of the price list. Prices are decimal numbers in the shop's currency, such as "18.50"."""
+    """One row of the price list, or one cell of a grid. Prices are decimal numbers in the shop's currency, such as "18.50"."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -627,8 +627,9 @@ class Service(_message.Message):
     SUBJECT_TO_INSPECTION_FIELD_NUMBER: _builtins.int
     OTHER_NAMES_FIELD_NUMBER: _builtins.int
     NOTE_FIELD_NUMBER: _builtins.int
+    MINUTES_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """The name as the list spells it."""
+    """The name as the list spells it, with its model and section where the list gives those apart."""
     price: _builtins.str
     """The price of one unit. Unset if it is given on request, or if the row cannot be trusted."""
     unit: _builtins.str
@@ -645,6 +646,8 @@ class Service(_message.Message):
     """The price may change once the shop has seen the item."""
     note: _builtins.str
     """What else the list says that may change the price, such as "plus parts". It is for a clerk, never the customer."""
+    minutes: _builtins.int
+    """The usual turnaround of work that is done the same day. Unset unless the list gives it in hours or minutes."""
     @_builtins.property
     def other_names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """What else customers call it."""
@@ -662,19 +665,24 @@ class Service(_message.Message):
         subject_to_inspection: _builtins.bool = ...,
         other_names: _abc.Iterable[_builtins.str] | None = ...,
         note: _builtins.str = ...,
+        minutes: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_days", b"_days", "_price", b"_price", "_up_to", b"_up_to", "days", b"days", "price", b"price", "up_to", b"up_to"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_days", b"_days", "_minutes", b"_minutes", "_price", b"_price", "_up_to", b"_up_to", "days", b"days", "minutes", b"minutes", "price", b"price", "up_to", b"up_to"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_days", b"_days", "_price", b"_price", "_up_to", b"_up_to", "days", b"days", "is_from", b"is_from", "name", b"name", "note", b"note", "other_names", b"other_names", "price", b"price", "subject_to_inspection", b"subject_to_inspection", "unit", b"unit", "up_to", b"up_to", "working_days", b"working_days"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_days", b"_days", "_minutes", b"_minutes", "_price", b"_price", "_up_to", b"_up_to", "days", b"days", "is_from", b"is_from", "minutes", b"minutes", "name", b"name", "note", b"note", "other_names", b"other_names", "price", b"price", "subject_to_inspection", b"subject_to_inspection", "unit", b"unit", "up_to", b"up_to", "working_days", b"working_days"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__days: _TypeAlias = _typing.Literal["days"]  # noqa: Y015
     _WhichOneofArgType__days: _TypeAlias = _typing.Literal["_days", b"_days"]  # noqa: Y015
+    _WhichOneofReturnType__minutes: _TypeAlias = _typing.Literal["minutes"]  # noqa: Y015
+    _WhichOneofArgType__minutes: _TypeAlias = _typing.Literal["_minutes", b"_minutes"]  # noqa: Y015
     _WhichOneofReturnType__price: _TypeAlias = _typing.Literal["price"]  # noqa: Y015
     _WhichOneofArgType__price: _TypeAlias = _typing.Literal["_price", b"_price"]  # noqa: Y015
     _WhichOneofReturnType__up_to: _TypeAlias = _typing.Literal["up_to"]  # noqa: Y015
     _WhichOneofArgType__up_to: _TypeAlias = _typing.Literal["_up_to", b"_up_to"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__days) -> _WhichOneofReturnType__days | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__minutes) -> _WhichOneofReturnType__minutes | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__price) -> _WhichOneofReturnType__price | None: ...
     @_typing.overload

@@ -217,6 +217,8 @@ class QuoteLine(_message.Message):
     UP_TO_FIELD_NUMBER: _builtins.int
     SUBJECT_TO_INSPECTION_FIELD_NUMBER: _builtins.int
     OWN_PRICE_FIELD_NUMBER: _builtins.int
+    MINUTES_FIELD_NUMBER: _builtins.int
+    TYPED_FIELD_NUMBER: _builtins.int
     service: _builtins.str
     """Its name in the price list, or the name that a member of staff gave it."""
     quantity: _builtins.int
@@ -239,6 +241,10 @@ class QuoteLine(_message.Message):
     """The price may change once the shop has seen the item."""
     own_price: _builtins.bool
     """A member of staff set the price, so the list does not change it."""
+    minutes: _builtins.int
+    """The usual turnaround of work that is done the same day. Unset unless the list gives it in hours or minutes."""
+    typed: _builtins.bool
+    """It is here because a member of staff's own words state its price."""
     def __init__(
         self,
         *,
@@ -253,21 +259,57 @@ class QuoteLine(_message.Message):
         up_to: _builtins.str | None = ...,
         subject_to_inspection: _builtins.bool = ...,
         own_price: _builtins.bool = ...,
+        minutes: _builtins.int | None = ...,
+        typed: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_days", b"_days", "_up_to", b"_up_to", "days", b"days", "up_to", b"up_to"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_days", b"_days", "_minutes", b"_minutes", "_up_to", b"_up_to", "days", b"days", "minutes", b"minutes", "up_to", b"up_to"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_days", b"_days", "_up_to", b"_up_to", "amount", b"amount", "days", b"days", "is_from", b"is_from", "own_price", b"own_price", "quantity", b"quantity", "service", b"service", "subject_to_inspection", b"subject_to_inspection", "unit", b"unit", "unit_price", b"unit_price", "up_to", b"up_to", "working_days", b"working_days"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_days", b"_days", "_minutes", b"_minutes", "_up_to", b"_up_to", "amount", b"amount", "days", b"days", "is_from", b"is_from", "minutes", b"minutes", "own_price", b"own_price", "quantity", b"quantity", "service", b"service", "subject_to_inspection", b"subject_to_inspection", "typed", b"typed", "unit", b"unit", "unit_price", b"unit_price", "up_to", b"up_to", "working_days", b"working_days"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__days: _TypeAlias = _typing.Literal["days"]  # noqa: Y015
     _WhichOneofArgType__days: _TypeAlias = _typing.Literal["_days", b"_days"]  # noqa: Y015
+    _WhichOneofReturnType__minutes: _TypeAlias = _typing.Literal["minutes"]  # noqa: Y015
+    _WhichOneofArgType__minutes: _TypeAlias = _typing.Literal["_minutes", b"_minutes"]  # noqa: Y015
     _WhichOneofReturnType__up_to: _TypeAlias = _typing.Literal["up_to"]  # noqa: Y015
     _WhichOneofArgType__up_to: _TypeAlias = _typing.Literal["_up_to", b"_up_to"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__days) -> _WhichOneofReturnType__days | None: ...
     @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__minutes) -> _WhichOneofReturnType__minutes | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__up_to) -> _WhichOneofReturnType__up_to | None: ...
 
 Global___QuoteLine: _TypeAlias = QuoteLine  # noqa: Y015
+
+@_typing.final
+class Tax(_message.Message):
+    """A sales tax."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    PERCENT_FIELD_NUMBER: _builtins.int
+    INCLUDED_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """What the shop calls it, such as "HST"."""
+    percent: _builtins.str
+    """The rate, such as "13"."""
+    included: _builtins.bool
+    """The prices have it in them already."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        percent: _builtins.str = ...,
+        included: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["included", b"included", "name", b"name", "percent", b"percent"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Tax: _TypeAlias = Tax  # noqa: Y015
 
 @_typing.final
 class Quote(_message.Message):
@@ -283,6 +325,8 @@ class Quote(_message.Message):
     SUBJECT_TO_INSPECTION_FIELD_NUMBER: _builtins.int
     REVISED_BY_FIELD_NUMBER: _builtins.int
     EARLIEST_FIELD_NUMBER: _builtins.int
+    TAX_FIELD_NUMBER: _builtins.int
+    TOTAL_WITH_TAX_FIELD_NUMBER: _builtins.int
     total: _builtins.str
     """The sum of the lines' amounts."""
     currency: _builtins.str
@@ -291,6 +335,8 @@ class Quote(_message.Message):
     """The total is the least that the work can cost."""
     subject_to_inspection: _builtins.bool
     """The total may change once the shop has seen the item."""
+    total_with_tax: _builtins.str
+    """What the till will charge: `total`, and any tax that is not in it."""
     @_builtins.property
     def lines(self) -> _containers.RepeatedCompositeFieldContainer[Global___QuoteLine]:
         """The work that is priced."""
@@ -307,6 +353,10 @@ class Quote(_message.Message):
     def earliest(self) -> Global___Earliest:
         """Unset if the branch has no opening hours set, or some of the work has no turnaround."""
 
+    @_builtins.property
+    def tax(self) -> Global___Tax:
+        """Unset if the shop has set none."""
+
     def __init__(
         self,
         *,
@@ -318,10 +368,12 @@ class Quote(_message.Message):
         subject_to_inspection: _builtins.bool = ...,
         revised_by: Global___Actor | None = ...,
         earliest: Global___Earliest | None = ...,
+        tax: Global___Tax | None = ...,
+        total_with_tax: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["earliest", b"earliest", "revised_by", b"revised_by"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["earliest", b"earliest", "revised_by", b"revised_by", "tax", b"tax"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["currency", b"currency", "earliest", b"earliest", "is_from", b"is_from", "lines", b"lines", "options", b"options", "revised_by", b"revised_by", "subject_to_inspection", b"subject_to_inspection", "total", b"total"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["currency", b"currency", "earliest", b"earliest", "is_from", b"is_from", "lines", b"lines", "options", b"options", "revised_by", b"revised_by", "subject_to_inspection", b"subject_to_inspection", "tax", b"tax", "total", b"total", "total_with_tax", b"total_with_tax"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -33,7 +33,7 @@ def leftovers(sentence: Span, settled: Sequence[Span], cited: Sequence[Value], s
         is_settled = any(it in statement for it in settled)
         # In a rule of the shop's, such as who may collect and where, these words are the claim.
         known = harmless if is_settled or quote or not sources.passages else frozenset()
-        if quote and is_settled:
+        if quote and is_settled and not any(it.typed for it in quote.lines):
             known |= content_stems(sources.customer_text) - courtesies.COMMITMENTS
         saying = [
             clause

@@ -1,6 +1,5 @@
 """Whether the prices, quantities and turnaround in a sentence are the quote's."""
 
-import re
 from collections.abc import Hashable, Sequence
 from decimal import Decimal
 
@@ -8,9 +7,12 @@ from babel.numbers import format_currency
 
 from counterfoil_orchestrator.domain.draft import Finding
 from counterfoil_orchestrator.domain.quote import Quote, QuoteLine
-from counterfoil_orchestrator.replies.checks.spans import Span, clauses
+from counterfoil_orchestrator.replies.checks import tax
+from counterfoil_orchestrator.replies.checks.numbers import read_number
+from counterfoil_orchestrator.replies.checks.service_names import ServiceNames, service_names, words_in
+from counterfoil_orchestrator.replies.checks.spans import Span, clauses, phrases
 from counterfoil_orchestrator.replies.checks.values import Kind, Value, currency_sign, days
-from counterfoil_orchestrator.replies.checks.words import content_stems, stems
+from counterfoil_orchestrator.replies.checks.words import stems
 
 _ABOUT_A_PRICE = stems("""
     cost price charge total altogether overall come quote per usual usually normally typically around take turnaround
@@ -34,59 +36,103 @@ def check_quoted(
     """The values that the quote bears out, and a finding for each other price or length of time."""
     right: list[Value] = []
     findings: list[Finding] = []
+    prices = [it for it in values if it.kind == Kind.PRICE]
+    remarks = tax.remarks_in(sentence, prices, quote.tax) if quote.tax else []
     start = sentence.start
     for clause in clauses(sentence):
         if not (own := [it for it in values if it.span in clause]):
             continue
         # The service may be named a clause or two before its figure.
         lead, start = sentence.part(start, clause.end), clause.end
-        lines = _named(clause, quote) or _named(lead, quote) or _named(sentence.part(sentence.start, clause.end), quote)
+        scopes = clause, lead, sentence.part(sentence.start, clause.end)
+        lines = next(filter(None, (_named(it, quote) for it in scopes)), [])
         for value in own:
-            figures = _figures(value, lead, lines, quote)
+            figures = _figures(value, lines, quote)
+            if value.kind == Kind.PRICE and not _is_of_another_model(scopes, lines, quote):
+                listed = _amounts(value, lead, lines, quote)
+                if clause.starts_with("and|&") and (both := _named(lead, quote)):
+                    listed.add(sum((it.amount for it in both), Decimal(0)))
+                extra = {it.is_extra for it in remarks if it.about is value}
+                figures = {(currency_sign(quote.currency), it) for it in _as_taxed(listed, value, extra, lead, quote)}
             if value.kind == Kind.QUANTITY and previous and not lines and not sentence.says(f"all|{_TOTAL}"):
-                figures |= _figures(value, lead, _named(previous, quote), quote)
+                figures |= _figures(value, _named(previous, quote), quote)
             if value.meaning in figures and _keeps_its_terms(value, sentence, quote):
                 right.append(value)
             elif value.kind in (Kind.PRICE, Kind.QUANTITY):
                 findings.append(value.span.finding(value.kind, describe(quote)))
+    for remark in remarks:
+        if remark.about in right or (not remark.about and quote.tax and remark.is_extra != quote.tax.included):
+            remark.span.strike()
+    if quote.tax and any(it.kind == Kind.PRICE for it in right) and len(prices) > 1:
+        sentence.strike_all(phrases(rf"(?<=░\s)(?:in |of )?{tax.called(quote.tax)}"))  # "plus $24.57 HST"
     return right, findings
 
 
-def _name(text: str) -> frozenset[str]:
-    return content_stems(text) | set(re.findall(r"(?<=[a-zA-Z] )\d+\b", text))
+def _names(quote: Quote) -> ServiceNames:
+    return service_names(tuple(it.service for it in quote.priced))
+
+
+def _is_of_another_model(scopes: Sequence[Span], lines: Sequence[QuoteLine], quote: Quote) -> bool:
+    is_another = _names(quote).is_for_another_model
+    return any(all(is_another(it.service, scope.folded) for it in lines or quote.priced) for scope in scopes)
 
 
 def _named(span: Span, quote: Quote) -> list[QuoteLine]:
     """The lines with a word here that no better match accounts for."""
-    words = _name(span.folded)
-    shared = [(line, words & _name(line.service)) for line in quote.priced]
-    in_full = [mine for line, mine in shared if mine == _name(line.service)]
-    shared = [(line, mine) for line, mine in shared if mine not in in_full or mine == _name(line.service)]
+    if exactly := _names(quote).named_in(span.folded, ""):
+        return [it for it in quote.priced if it.service in exactly]
+    words = words_in(span.folded)
+    shared = [(line, words & words_in(line.service)) for line in quote.priced]
+    in_full = [mine for line, mine in shared if mine == words_in(line.service)]
+    shared = [(line, mine) for line, mine in shared if mine not in in_full or mine == words_in(line.service)]
     return [line for line, mine in shared if mine and not any(mine < theirs for _, theirs in shared)]
 
 
-def _figures(value: Value, lead: Span, named: Sequence[QuoteLine], quote: Quote) -> set[Hashable]:
+def _figures(value: Value, named: Sequence[QuoteLine], quote: Quote) -> set[Hashable]:
+    """The quantities, model numbers, turnarounds and rate of tax."""
     lines = named or quote.priced
     if value.kind == Kind.NUMBER:
-        return {Decimal(it.quantity) for it in lines}
-    if value.kind == Kind.QUANTITY:
-        timed = sorted((it for it in lines if it.days is not None), key=lambda it: it.days or 0)
-        slowest = timed if quote.options else timed[-1:]
-        return {days(it.days or 0, working=it.working_days) for it in slowest}
-    totals = {quote.total, sum((it.highest_amount for it in quote.lines), Decimal(0))} if quote.lines else set()
+        in_names = {read_number(word) or word for it in lines for word in words_in(it.service)}
+        return {*in_names, *(Decimal(it.quantity) for it in lines)}
+    if value.kind != Kind.QUANTITY:
+        return set()
+    timed = sorted((it for it in lines if it.days is not None), key=lambda it: (it.days or 0, it.minutes or 0))
+    slowest = timed if quote.options else timed[-1:]
+    times = {
+        ("minute", Decimal(it.minutes)) if it.minutes else days(it.days or 0, working=it.working_days) for it in slowest
+    }
+    return {*times, ("percent", quote.tax.percent)} if quote.tax else times
+
+
+def _amounts(value: Value, lead: Span, named: Sequence[QuoteLine], quote: Quote) -> set[Decimal]:
+    """What the price may be, as the list gives it."""
+    lines = named or quote.priced
+    wholes = [it.lines for it in (quote, quote.as_drafted) if it and it.lines]
+    totals = {sum((it.amount for it in whole), Decimal(0)) for whole in wholes}
+    totals |= {sum((it.highest_amount for it in whole), Decimal(0)) for whole in wholes}
     each = {price for it in lines for price in (it.unit_price, it.up_to or it.unit_price)}
     amounts = {amount for it in lines for amount in (it.amount, it.highest_amount)}
     if lead.after(value.span).starts_with(r"each|per|apiece|an?"):
-        prices = each
-    elif lead.says(_TOTAL):
-        prices = totals
-    elif len(lines) > 1 and not quote.options:
-        prices = totals | ({sum((it.amount for it in lines), Decimal(0))} if named else each | amounts)
-    elif lead.says(_SEVERAL) and not lead.before(value.span).ends_with("at|x"):
-        prices = amounts
-    else:
-        prices = amounts | each
-    return {(currency_sign(quote.currency), price) for price in prices}
+        return each
+    if lead.says(_TOTAL):
+        return totals
+    if len(lines) > 1 and not quote.options:
+        return totals | ({sum((it.amount for it in lines), Decimal(0))} if named else each | amounts)
+    return amounts if lead.says(_SEVERAL) and not lead.before(value.span).ends_with("at|x") else amounts | each
+
+
+def _as_taxed(listed: set[Decimal], value: Value, extra: set[bool], lead: Span, quote: Quote) -> set[Decimal]:
+    """`extra` is what the sentence says of this price. One that tax is added to must not pass for the whole."""
+    if not quote.tax or quote.tax.included:
+        return set() if True in extra else listed
+    charged, its_name = set(map(quote.with_tax, listed)), tax.called(quote.tax)
+    if extra:
+        return set() if len(extra) > 1 else listed if True in extra else charged
+    text = lead.sheet.whole
+    # That earlier prices were before tax does not tell the customer that their total is.
+    is_explained = text.part(value.span.end if lead.says(_TOTAL) else 0, text.end).says(its_name)
+    the_tax = {quote.with_tax(it) - it for it in listed if lead.says(its_name)}
+    return charged | the_tax | (listed if is_explained else set())
 
 
 def _keeps_its_terms(value: Value, sentence: Span, quote: Quote) -> bool:
@@ -94,20 +140,30 @@ def _keeps_its_terms(value: Value, sentence: Span, quote: Quote) -> bool:
     floors = [it for it in quote.priced if it.is_from and not it.up_to]
     least = {price for it in floors for price in (it.unit_price, it.amount)}
     least |= {quote.total} if any(it in floors for it in quote.lines) else set()
-    is_a_floor = any(value.meaning == (currency_sign(quote.currency), price) for price in least)
+    is_a_floor = any(
+        value.meaning == (currency_sign(quote.currency), price) for price in (*least, *map(quote.with_tax, least))
+    )
     return not is_a_floor or sentence.says(_AT_LEAST)
 
 
 def describe(quote: Quote) -> str:
+    plus = f" {'including' if quote.tax.included else 'plus'} {quote.tax.name}" if quote.tax else ""
+
     def money(amount: Decimal, *, is_from: bool) -> str:
         return ("from " if is_from else "") + format_currency(amount, quote.currency, locale="en")
 
     def line(it: QuoteLine) -> str:
         count = f" × {it.quantity}" if it.quantity > 1 else ""
-        time = (
-            "" if it.days is None else f", {it.days} {'working ' if it.working_days else ''}day{'s' * (it.days != 1)}"
-        )
-        return f"{it.service}{count}: {money(it.amount, is_from=it.is_from)}{time}."
+        time = "" if it.days is None else f", {it.days} {'working ' * it.working_days}day{'s' * (it.days != 1)}"
+        time = f", {it.minutes} minutes" if it.minutes else time
+        return f"{it.service}{count}: {money(it.amount, is_from=it.is_from)}{plus}{time}."
 
-    total = [f"Total: {money(quote.total, is_from=quote.is_from)}."] if len(quote.lines) > 1 else []
-    return " ".join(["The quote has", *map(line, quote.priced), *total])
+    total = f"Total{' with tax' * bool(quote.tax)}: {money(quote.total_with_tax, is_from=quote.is_from)}."
+    has_a_total = len(quote.lines) > 1 or quote.total_with_tax != quote.total
+    return " ".join(
+        [
+            "The quote has" if quote.as_drafted else "The price list has",
+            *map(line, quote.priced),
+            *[total] * has_a_total,
+        ]
+    )

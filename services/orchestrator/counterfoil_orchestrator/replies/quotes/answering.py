@@ -21,7 +21,7 @@ def answer(pricing: Pricing, context: Context, wording: Wording) -> Part:
         detail = " ".join(map(_unpriced, doubts.values()))
         return Part(unanswered=handoff.Handoff("unpriced", detail, "Price it yourself, or write the reply."))
     options = tuple(dict.fromkeys(option for choice in choices for option in choice))
-    quote = Quote(lines, context.shop.currency, options, pricing.revised_by)
+    quote = Quote(lines, context.shop.currency, options, pricing.revised_by, tax=context.shop.quotes.tax)
     asked = [picks_to_confirm.get(number) or _about_doubt(number, doubt) for number, doubt in doubts.items()]
     questions = [(it, context.answer_to(it)) for it in (*asked, *_about_quote(pricing, quote, context))]
     for question, given in questions:

@@ -59,10 +59,13 @@ class Catalogue:
         return [self.entries[place] for place in sorted({it for name in names for it in self._places.get(name, ())})]
 
     def _entry(self, service: Service, name: str) -> Entry:
-        main = _ASIDE.split(name)[0] or name
+        main = _ASIDE.split(re.sub(r"\([^()]*\)", "", name))[0] or name
         terms = with_models(self.lexicon.read(name, as_typed=False))
         asides = {it.name for it in terms if it.is_work or it.kind is Kind.CHATTER}
-        asides -= {it.name for it in self.lexicon.read(main, as_typed=False)}
+        outside = self.lexicon.read(main, as_typed=False)
+        asides -= {it.name for it in outside}
+        if all(it.kind is Kind.ITEM for it in outside):  # in "Shirt (Laundry)", the heading is the work
+            asides -= {it.name for it in terms if it.is_work}
         # A figure in a name, such as the 12 of "12-string", sets the service apart as a model does.
         terms = [replace(it, kind=Kind.TRAIT, group="model") if it.kind is Kind.NUMBER else it for it in terms]
         kept = tuple(it for it in terms if it.name not in asides and it.name != "measure")

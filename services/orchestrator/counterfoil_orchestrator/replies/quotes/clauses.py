@@ -177,9 +177,10 @@ def _note_unknown(clause: Clause, term: Term, before: list[Term], after: list[Te
     is_name = term.written.istitle() and bool(before) and previous.written not in ("My", "A", "The")
     is_verb = term.name.endswith("ed") or (previous.name in ("to", "you") and following.name in _ARTICLES)
     placed_by = {it.name for it in before[-3:]} if opener in _ARTICLES else set()
+    varies_a_model = previous.group == "model"
     if described.kind is Kind.ITEM:
         return
-    if (described.is_work and opener not in _OWNERS) or previous.name in ("by", "before"):
+    if (described.is_work and opener not in _OWNERS) or previous.name in ("by", "before") or varies_a_model:
         clause.odd.append(term.written)
     elif is_name:
         return

@@ -8,16 +8,15 @@ from counterfoil_orchestrator.domain.quote import Earliest, QuoteLine
 from counterfoil_shop.calendar import Calendar
 
 TIME_TO_GET_HERE = dt.timedelta(hours=1)
-"""With less than this before closing, the customer is offered the next open day."""
+"""With less than this and the work's own minutes before closing, the customer is offered the next open day."""
 
 _SATURDAY = 5
 
 
 def earliest(lines: Sequence[QuoteLine], calendar: Calendar, now: dt.datetime) -> Earliest | None:
     """None unless every line has a turnaround."""
-    if not (
-        drop_off := next((it.date for it in calendar.open_days(now + TIME_TO_GET_HERE) if not it.is_in_doubt), None)
-    ):
+    done = now + TIME_TO_GET_HERE + dt.timedelta(minutes=sum((it.minutes or 0) * it.quantity for it in lines))
+    if not (drop_off := next((it.date for it in calendar.open_days(done) if not it.is_in_doubt), None)):
         return None
     ready = [day for line in lines if (day := _ready(line, drop_off, calendar))]
     return Earliest(drop_off, max(ready)) if lines and len(ready) == len(lines) else None

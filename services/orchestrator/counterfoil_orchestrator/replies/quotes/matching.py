@@ -95,7 +95,8 @@ def _fit(entry: Entry, want: Clause, told: set[str], lineage: set[str], catalogu
         missing = frozenset()
     assumed = {family for family, names in entry.traits.items() if not names & traits}
     assumed |= set(entry.named(Kind.CHATTER)) - want.chatter
-    if items and not items & lineage and catalogue.lexicon.usual_item not in items:
+    is_named_by_model = entry.traits.get("model", set()) & traits
+    if items and not (items & lineage or is_named_by_model) and catalogue.lexicon.usual_item not in items:
         assumed.add("item")
     return _Fit(entry, frozenset(explained), missing, frozenset(assumed))
 
@@ -104,7 +105,9 @@ def _is_ruled_out(entry: Entry, want: Clause, lineage: set[str], catalogue: Cata
     asked = _traits_for(entry, want)
     for family, names in entry.traits.items():
         said = {it.name for it in asked if it.group == family}
-        if (said and not said & names) or names <= want.refused:
+        # An Air M2 is no Air M1, although both are Airs.
+        is_another = bool(said - names and names - said) if family == "model" else said and not said & names
+        if is_another or names <= want.refused:
             return True
     if not want.items:
         return False

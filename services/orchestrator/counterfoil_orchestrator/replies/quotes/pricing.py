@@ -1,9 +1,10 @@
 """From a customer's words and the price list to the lines of a quote."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from counterfoil_orchestrator.domain.quote import Doubt, Pricing, QuoteLine, Service
+from counterfoil_orchestrator.replies.checks.service_names import service_names
 from counterfoil_orchestrator.replies.quotes.catalogue import Catalogue, Entry, catalogue_of
 from counterfoil_orchestrator.replies.quotes.clauses import Clause, Mood, clauses_in
 from counterfoil_orchestrator.replies.quotes.lexicon import Kind
@@ -35,8 +36,19 @@ def price(requests: Sequence[str], services: tuple[Service, ...]) -> Pricing:
             sheet.cautions.append(f'They also wrote "{clause.text[:MAX_QUOTED_CHARACTERS]}". Is the quote complete?')
     if not (sheet.lines or sheet.doubts):
         return everything
-    cautions = tuple(dict.fromkeys(sheet.cautions)) if sheet.lines else ()
+    quoted = [it for it in services if it.name in sheet.lines and not any(it.name in said for said in sheet.cautions)]
+    cautions = (
+        tuple(dict.fromkeys([*sheet.cautions, *_other_models(quoted, requests, services)])) if sheet.lines else ()
+    )
     return with_notes(Pricing(tuple(sheet.lines.values()), tuple(dict.fromkeys(sheet.doubts)), cautions), services)
+
+
+def _other_models(quoted: Sequence[Service], requests: Sequence[str], services: Sequence[Service]) -> Iterator[str]:
+    """However the rows were picked, none is ready unless the customer wrote its model."""
+    names = service_names(tuple(name for it in services for name in (*it.other_names, it.name)))
+    for service in quoted:
+        if not any(names.is_for_the_model_in(it, "\n".join(requests)) for it in (service.name, *service.other_names)):
+            yield f"They did not write the model as the list has it in {service.name}. Is that what they mean?"
 
 
 def with_notes(pricing: Pricing, services: Sequence[Service]) -> Pricing:
@@ -59,7 +71,7 @@ def line_for(service: Service, count: int) -> QuoteLine | None:
     if service.price is None:
         return None
     terms = service.days, service.working_days, service.is_from, service.up_to, service.subject_to_inspection
-    return QuoteLine(service.name, count, service.unit, service.price, *terms)
+    return QuoteLine(service.name, count, service.unit, service.price, *terms, minutes=service.minutes)
 
 
 def _bundled(wants: list[Clause], catalogue: Catalogue) -> list[Clause]:

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from counterfoil_orchestrator.replies.checks.service_names import MODEL_WORDS
 from counterfoil_orchestrator.replies.quotes.lexicon import NUMBER_WORDS, Kind, Term, has_models
 
 MOST_BELIEVED = 50
 PAIR = "pair"
 
-_MODEL_WORDS = re.compile(r"pro|max|mini|plus|ultra|air|lite|se|x[rs]?|fe|note|fold|flip")
 _LABELS = {"size", "uk", "us", "eu", "number", "no", "order", "ticket", "model", "aged", "age", "by", "at"}
 _MEASURES = re.compile(
     r"inch(es)?|[cm]m|ct|carat|k|gb|quid|(year|yr|month|week|day|hour|size|mile|time|pound|dollar)s?"
@@ -42,7 +42,7 @@ def with_models(terms: Sequence[Term]) -> list[Term]:
     for term, word, following in zip(terms, words, [*words[1:], ""], strict=False):
         last = result[-1] if result else Term(Kind.GRAMMAR, "")
         anchor = result[-2] if last.name in ("and", "or") and len(result) > 1 and result[-2].group == "model" else last
-        is_suffix = bool(_MODEL_WORDS.fullmatch(word)) and not (word == "x" and following.isdecimal())
+        is_suffix = bool(MODEL_WORDS.fullmatch(word)) and not (word == "x" and following.isdecimal())
         is_number = term.kind is Kind.NUMBER and word not in NUMBER_WORDS
         follows_a_device = has_models(anchor) or anchor.group == "model"
         if is_suffix and last.group == "model":

@@ -49,7 +49,7 @@ def repriced(quote: Quote, services: Sequence[Service]) -> Pricing:
     for line in quote.lines:
         service = listed.get(_folded(line.service))
         if now := line if line.own_price else service and line_for(service, line.quantity):
-            lines.append(now)
+            lines.append(replace(now, typed=False))
         else:
             doubts.append(Doubt(line.service))
     return with_notes(Pricing(tuple(lines), tuple(doubts), revised_by=quote.revised_by), services)

@@ -20,10 +20,12 @@ def changes(text: str, body: str) -> Iterator[str]:
 
 
 def own_phrases(body: str, sources: Sources) -> list[str]:
-    """The shop's wordings for stages, and its names for services, that a built-in template has put in the body."""
+    """The shop's wordings for stages, services and tax that a built-in template has put in the body."""
     quote = sources.evidence.quote
     lines = quote.priced if quote else ()
     phrases = (*(it.says.strip(" .") for it in sources.jobs), *(it.service for it in lines), *(it.unit for it in lines))
+    if quote and quote.tax:
+        phrases += (f"{'including' if quote.tax.included else 'plus'} {quote.tax.name}",)
     return [it for it in dict.fromkeys(phrases) if it not in ("", "each") and _as_written(it).search(fold(body))]
 
 

@@ -218,17 +218,23 @@ class Drafter:
         authors = [*(it.author for it in task.drafts if it.was_typed), *filter(None, [author])]
         if task.channel == Channel.SMS:
             text, reply = as_sms(text), replace(reply, template_text=as_sms(reply.template_text))
-        findings = checks.check(
+        check = partial(
+            checks.check,
             text,
-            reply.evidence,
-            self.context(task.branch, task.channel, reply.evidence.answers),
+            context=self.context(task.branch, task.channel, reply.evidence.answers),
             template_text=reply.template_text,
             customer_text=customer_text(task.inputs),
             authors=[it.name for it in authors if it != LOCAL_OWNER.actor],
             entail=partial(self._retrieval.entail, task.branch),
             embed=partial(self._retrieval.embed, task.branch),
         )
-        return replace(reply, text=text, findings=findings, worded_by=None)
+        reply = replace(reply, text=text, worded_by=None)
+        return self._quoting.checked(task.branch, reply, customer_text(task.inputs), check)
+
+    def recomposed(self, task: Task, material: Material) -> Reply:
+        """With the evidence that the task's draft would have now. May raise `Unavailable`."""
+        old = task.require_draft().reply.evidence
+        return self._quoting.with_typed_lines(task.branch, self.compose(task, material, old.answers).reply, old.quote)
 
     def trial(self, branch: str, messages: Sequence[str], new: AcceptedQuestion) -> Iterator[tuple[Part, Part]]:
         """The answer to each question in these messages as it is now, and as it would be once `new` is accepted."""

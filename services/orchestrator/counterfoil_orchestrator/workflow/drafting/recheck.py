@@ -30,8 +30,7 @@ def in_the_same_words(drafter: Drafter, task: Task, reply: Reply) -> Reply:
 
 def changed_facts(drafter: Drafter, task: Task, material: Material) -> Proposal | None:
     """What replaces the draft, or None if its facts still hold at the current time."""
-    draft = task.require_draft()
-    if draft.rests_on(drafter.compose(task, material, draft.reply.evidence.answers).reply.evidence):
+    if task.require_draft().rests_on(drafter.recomposed(task, material).evidence):
         return None
     return _replacement(drafter, task, material)
 
@@ -54,7 +53,7 @@ def revision(drafter: Drafter, task: Task) -> tuple[Proposal, str] | None:
     """
     material = read_again(drafter, task)
     old = task.require_draft().reply
-    new = drafter.compose(task, material, old.evidence.answers).reply
+    new = drafter.recomposed(task, material)
     if not task.require_draft().rests_on(new.evidence):
         return _replacement(drafter, task, material), FACTS_CHANGED
     if new.evidence.stale == old.evidence.stale:
