@@ -74,6 +74,14 @@ def test_a_message_about_another_branchs_order_can_be_forwarded(desk, client, cu
     assert (passed_on.branch, passed_on.draft.order_ids) == ("station", ["WO-10422"])
 
 
+def test_a_message_about_two_branches_orders_is_kept_open_and_says_where_it_went(desk, client, customer):
+    task = client.ask(customer, "Are WO-10421 and WO-10422 ready?", branch="high-street")
+    kept = desk.record("task", "forward", task.id, "--branch", "station", "--keep-open")
+    assert (kept["state"], kept["draft"]["order_ids"]) == ("TASK_STATE_AWAITING_REVIEW", ["WO-10421"])
+    passed_on = next(it for it in client.list_tasks(branch="station") if it.contact == customer)
+    assert "forwarded this from High Street" in desk.text("task", "show", passed_on.id)
+
+
 def test_refreshing_revises_the_draft_only_if_the_order_has_changed(desk, ready_task):
     assert desk.record("task", "refresh", ready_task.id)["draft"]["version"] == 1
     export = desk.folder / "orders.csv"

@@ -46,6 +46,15 @@ def test_each_failed_lookup_and_each_handoff_counts_once(shop, monkeypatch):
     }
 
 
+def test_a_forwarded_enquiry_counts_once(shop):
+    points = watch(shop)
+    shop.owner.forward_task(shop.ask("You ruined BK-2001 and I want a refund.").id, "west")
+    shop.work()
+    shop.owner.close_task(next(shop.owner.list_tasks(branch="west")).id)
+    assert points("handoffs") == {"downtown complaint": 1}
+    assert {labels.split()[0] for labels in points("task.calls")} == {"west"}
+
+
 def test_a_finding_counts_once_however_many_versions_carry_it(shop):
     points, task = watch(shop), shop.ask()
     shop.owner.edit_draft(task.id, 1, "BK-1001 is ready. That is $45.")

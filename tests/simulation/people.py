@@ -104,7 +104,7 @@ class People:
             return review.forward(call, task_id, elsewhere, keep_open)
 
         return {
-            "approve": lambda review, call: review.approve(call, task_id, version, draft.digest, accept),
+            "approve": lambda review, call: review.approve(call, task_id, version, draft.digest, accept, None),
             "answer": lambda review, call: review.answer(call, task_id, version, questions[-1].id, yes, None, None),
             "edit": lambda review, call: review.edit(call, task_id, version, text),
             "take_up": lambda review, call: review.take_up(call, task_id, version),

@@ -62,8 +62,13 @@ class TaskService(TaskServiceServicer):
         task = self._desk.load_for(self._callers.reading(context), request.task_id)
         with self._desk.database.read() as connection:
             # A forward brings earlier messages with it, whose own tasks stay out of sight.
-            messages = chain(task.inputs, (it for it in conversations.turns(connection, task) if it.from_branch))
-            kept = (file for it in messages for file in it.attachments if not file.left_out)
+            brought = (it.attachments for it in conversations.turns(connection, task) if it.from_branch)
+            kept = (
+                file
+                for it in chain((it.attachments for it in task.inputs), brought)
+                for file in it
+                if not file.left_out
+            )
             if not (file := next((it for it in kept if it.id == request.attachment_id), None)):
                 raise NotFound("This task has no such attachment.", field="attachment_id")
             content = attachments.content_of(connection, request.attachment_id)
