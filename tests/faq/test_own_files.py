@@ -51,6 +51,11 @@ def test_what_is_said_only_of_another_branch_is_never_ready(desk, text, question
     assert (is_ready(desk.ask("North", question)), is_ready(desk.ask("South", question))) == (False, True)
 
 
+def test_hours_that_follow_a_sentence_about_another_branch_wait_for_the_clerk(desk):
+    save(desk.folder, "notes.txt", "North is the larger. We also have South. We are open there from 9am to 5pm.")
+    assert "It speaks of South" in desk.ask("North", "When are you open?").questions[0].text
+
+
 @pytest.mark.parametrize("name", ["Christmas hours.txt", "staff_only.txt"])
 def test_a_files_name_can_hold_an_answer_back(desk, name):
     save(desk.folder, name, "Mon-Fri 10am-2pm")

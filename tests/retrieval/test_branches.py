@@ -43,6 +43,11 @@ def call_harbour(folder, name):
         ("Our Old Town location", "Harbour store"),
         ("## Old Town", "## Harbour"),
         ("# Old Town shop", "# Visiting Harbour"),
+        ("1. Old Town", "2. Harbour"),
+        ("Old Town (upstairs)", "Harbour (our newest, by the ferry)"),
+        ("Old Town (closed Sundays)", "Harbour (open late)"),
+        ("Welcome to our Old Town flagship store", "Hours for the Harbour store are:"),
+        ("Old Town Sat 9-1", "Harbour Sunday closed"),
         ("**Old Town**", "**Harbour:**"),
         ("Old Town opening hours", "Hours (Harbour)"),
         ("Old Town - 1 Mill Lane", "Harbour - 2 Quay Street"),
@@ -67,6 +72,7 @@ def test_what_is_typed_under_a_branchs_name_is_that_branchs_alone(folder, name, 
         ("a.pdf", pdf([line("Old Town", size=14), line(OLD), line("Harbour", size=14, gap=9), line(HARBOUR)])),
         ("a.pdf", pdf([line("Old Town"), line(OLD), line("Harbour"), line(HARBOUR)])),
         ("a.txt", "Old Town: Closed Sunday. Open until 7pm.\nHarbour: Closed Monday. Open until 6pm."),
+        ("a.txt", f"Old Town.\n{OLD}\n\nHarbour.\n{HARBOUR}"),
         ("a.txt", f"Branch: Old Town\n{OLD}\n\nBranch: Harbour\n{HARBOUR}"),
         ("a.txt", f"Store\tHours\nOld Town\t{OLD}\nHarbour\t{HARBOUR}"),
         ("a.txt", f"Old Town\t{OLD}\nHarbour\t{HARBOUR}"),
@@ -132,6 +138,12 @@ def test_what_follows_a_branchs_part_is_still_for_every_branch(folder, content):
     texts = seen(folder, content, "a.md")
     assert_apart(texts)
     assert all("Ring first" in texts[it] + texts.get("all", "") for it in ("old-town", "harbour"))
+
+
+@pytest.mark.parametrize("start", ["Harbour opens", "Harbour: open"])
+def test_a_wrapped_sentence_that_starts_with_a_name_stays_whole(folder, start):
+    rest = " Monday to Friday from 9am to 5pm, and in the summer also on\nSunday."
+    assert list(seen(folder, f"# Hours\n{start}{rest}", "a.md").values()) == [start + rest.replace("\n", " ")]
 
 
 def test_a_stated_branch_wins_over_the_files_name_and_is_never_widened(folder):

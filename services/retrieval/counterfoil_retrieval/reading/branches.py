@@ -5,33 +5,47 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from counterfoil_retrieval.documents import Section
-from counterfoil_retrieval.reading.sentences import finished
+from counterfoil_retrieval.reading.sentences import finished, is_finished
 from counterfoil_shop.branch_names import NAME, BranchNames
 
 Keys = frozenset[str]
 
+MAX_LABEL_CHARACTERS = 100
+
 _PREMISES = r"(?:store|shop|branch|location|site|workshop|kiosk|studio)(?:e?s)?"
-_PLACE = rf"{_PREMISES}|our|the|at|in|on|for|and|only|s|ave|avenue|st|street|rd|road|visit|visiting|about|info|details"
+_PLACE = (
+    rf"{_PREMISES}|our|the|at|in|on|to|for|and|only|s|ave|avenue|st|street|rd|road|visit|visiting|about|info"
+    "|details|welcome|new|flagship"
+)
 _SUBJECT = (
-    "hours|opening|opens?|closes|times|address|contact|us|find|phone|tel|email|parking|directions|getting|to|here"
-    "|access|accessibility|prices?"
+    "hours|opening|opens?|closes|times|address|contact|us|find|phone|tel|email|parking|directions|getting|here"
+    "|are|access|accessibility|prices?"
 )
 _BARE_NAME = re.compile(rf"(?:(?:{_PLACE}|{NAME}) )+")
 _LABEL = re.compile(rf"(?:(?:{_PLACE}|{_SUBJECT}|{NAME}) )+")
 _AS_A_PLACE = re.compile(rf"\bat (?:the |our )?{NAME} $|{NAME} {_PREMISES} ")
 _EXCEPTED = re.compile(rf"\b(?:except|excluding|but|other than|apart from)(?: (?:for|at|the|our))* {NAME}")
+_REMARK = re.compile(r"\((?![^()]*(?:closed|open|only))[^\d()]*\)\W*$", re.IGNORECASE)
 _ASIDE = re.compile(r"[:|(),]|\s[-–—]\s")
 EVERY_BRANCH = re.compile(rf"\b(?:both|all|either|every|each)(?: of)?(?: our| the)? {_PREMISES}\b", re.IGNORECASE)
 
 
 def labelled(text: str, names: BranchNames) -> Keys:
     """The branches that it names, if it says no more than "Our Danforth location" or "Danforth hours" does."""
-    keys, rest = names.find(text) if len(text) < 100 and not text.rstrip("*_").endswith((".", "?", "!")) else ((), "")
-    return frozenset(keys) if keys and _LABEL.fullmatch(rest) and re.search(r"[^\W\d_]{2}", text) else frozenset()
+    if len(text) > MAX_LABEL_CHARACTERS or is_finished(text.rstrip("*_")) or not re.search(r"[^\W\d_]{2}", text):
+        return frozenset()
+    keys, rest = _outside_remark(text, names)
+    return frozenset(keys if _LABEL.fullmatch(rest) else ())
 
 
 def is_bare_name(text: str, names: BranchNames) -> bool:
-    return bool(labelled(text, names) and _BARE_NAME.fullmatch(names.find(text)[1]))
+    return bool(labelled(text, names) and _BARE_NAME.fullmatch(_outside_remark(text, names)[1]))
+
+
+def _outside_remark(text: str, names: BranchNames) -> tuple[list[str], str]:
+    """In "Danforth (east end)" the brackets add nothing, and in "Hours (Danforth)" they hold the name."""
+    keys, rest = names.find(_REMARK.sub("", text))
+    return (keys, rest) if keys else names.find(text)
 
 
 def is_about_premises(heading: str, names: BranchNames) -> bool:

@@ -15,8 +15,13 @@ _UNMARKED = 100
 """The level of a heading that is set like the text around it."""
 _QUESTION = re.compile(r"[A-Z].{0,120}\?")
 _NOT_PROSE = ("~~~", "```", "    ", "<")
-_BULLET = re.compile(r"\s*(?:[-*+>]|\d+[.)])\s+")
-_LEAD = re.compile(r"([^\d:]{2,60}?)(?::[*_]* | [-–—] |,? (?=\(?\d))(.+)")
+_BULLET = re.compile(r"^\s*(?:[-*+>]|\d+[.)])\s+")
+_LEAD = re.compile(
+    r"(?P<name>[^\d:]{2,60}?)"
+    r"(?:(?P<mark>:[*_]* | [-–—] )|[.,]? (?=[(\d]|(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Daily)[a-z]*\b))(?P<rest>.+)"
+)
+_NEW_LINE = re.compile(r"(\n\n+|(?<![^\n]{60})\n|\n(?=\s*[-*+>] |[^\n:.]{1,40}(?::[*_]* | [-–—] )))")
+"""One that the writer meant, unlike that at the end of a long line of Markdown."""
 
 
 @dataclass(frozen=True)
@@ -50,10 +55,16 @@ def _split_at_headings(block: Block, names: BranchNames) -> Iterator[Block]:
         yield block
         return
     kept: list[str] = []
-    for line in block.split("\n"):
-        shown = _shown(line)
+    lines = block.split("\n")
+    for at, line in enumerate(lines):
+        following = "".join(lines[at + 1 : at + 3])
+        shown = line if _BULLET.match(line) else _shown(line)
         is_question = not kept and _QUESTION.fullmatch(shown)
-        if is_question or (labelled(shown, names) and not _BULLET.match(line)):
+        opens_text = following[:1].strip() and not _BULLET.match(following)
+        if not is_question and opens_text:  # as "1. Danforth" and "Danforth." may
+            shown = _shown(_BULLET.sub("", line))
+            shown = shown[:-1] if not kept and shown.endswith(".") and is_bare_name(shown[:-1], names) else shown
+        if is_question or (labelled(shown, names) and not _BULLET.match(shown)):
             yield from filter(None, ["\n".join(kept).rstrip()])
             yield Heading(_UNMARKED + bool(is_question), shown.rstrip(":*_"))
             kept = []
@@ -130,8 +141,11 @@ def _nested(blocks: Sequence[Block], names: BranchNames, has_levels: bool) -> It
 
 def _lead(line: str, names: BranchNames) -> tuple[str, str] | None:
     """The branch and the rest, of a line such as "Danforth - 488 Danforth Ave"."""
-    found = _LEAD.fullmatch(re.sub(r"\\([-.!?:,()])", r"\1", line.strip()))
-    return (found[1].strip("*_"), found[2]) if found and labelled(found[1], names) else None
+    if not (found := _LEAD.fullmatch(re.sub(r"\\([-.!?:,()])", r"\1", line.strip()))):
+        return None
+    # With no mark after it, "Danforth opens" only starts a sentence.
+    is_lead = labelled if found["mark"] else is_bare_name
+    return (found["name"].strip("*_"), found["rest"]) if is_lead(found["name"], names) else None
 
 
 def _with_leads_repeated(blocks: Iterable[Block], names: BranchNames) -> Iterator[Block]:
@@ -142,15 +156,15 @@ def _with_leads_repeated(blocks: Iterable[Block], names: BranchNames) -> Iterato
             carried, leads = "", 0
             yield block
             continue
-        lines = block.split("\n")
-        for at, line in ((at, it) for at, it in enumerate(lines) if it.strip()):
-            bullet = found[0] if (found := _BULLET.match(line)) else ""
-            text = line.removeprefix(bullet)
+        parts = _NEW_LINE.split(block)
+        for at in range(0, len(parts), 2):
+            bullet = found[0] if (found := _BULLET.match(parts[at])) else ""
+            text = " ".join(parts[at].removeprefix(bullet).split())
             lead = _lead(text, names)
             if led := lead or (carried and not EVERY_BRANCH.search(text) and _lead(f"{carried}: {text}", names)):
                 sentences = (it if _lead(it, names) else f"{led[0]}: {it}" for it in split_sentences(led[1]))
-                lines[at] = bullet + " ".join(sentences)
+                parts[at] = bullet + " ".join(sentences)
             carried, leads = led[0] if led else "", leads + 1 if lead else 0
         # After one line for each branch, or a paragraph of prose, the next paragraph is no longer the last branch's.
         carried = "" if leads > 1 or is_finished(_shown(block)) else carried
-        yield "\n".join(lines)
+        yield "".join(parts)

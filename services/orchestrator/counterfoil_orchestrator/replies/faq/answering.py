@@ -122,8 +122,7 @@ def _doubts_about(question: Question, best: Fit, search: Search, context: Contex
         yield Doubt(Weight.UNSURE, "It gives the general rule, but the customer asks about their own case.")
     is_local = not _DIFFER_BY_BRANCH.isdisjoint(it.name for it in question.topics)
     if is_local and not question.other_branch and not rivals.is_own(best.passage):
-        for name in other_branches_named(f"{best.passage.heading}. {best.quote}", context)[:1]:
-            yield Doubt(Weight.UNSURE, f"It speaks of {name}, and not of this branch.")
+        yield from _doubts_of_branch(best, context)
     if HOURS not in question.topics:
         return
     for notice in search.passages:
@@ -135,17 +134,22 @@ def _doubts_about(question: Question, best: Fit, search: Search, context: Contex
             yield Doubt(Weight.UNSURE, f"{days.spoken(day).title()} is {holiday}, so the usual hours may not apply.")
 
 
+def _doubts_of_branch(fit: Fit, context: Context) -> Iterator[Doubt]:
+    """Once a shared passage speaks of another branch, only a statement that names this one is sure to hold here."""
+    names, statements = BranchNames.of(context.shop), statements_of(fit.passage)
+    others = [name for it in (fit.passage.heading, *statements) for name in other_branches_named(it, context)]
+    quoted = (it for it in statements if it in fit.quote)
+    if others and not all(context.branch in names.mentioned(it, everyday_words=True) for it in quoted):
+        yield Doubt(Weight.UNSURE, f"It speaks of {others[0]}, and may not hold for this branch.")
+
+
 def _statements_here(passage: Passage, question: Question, context: Context) -> list[str]:
     """Where a passage tells of each branch in turn, what it says of the others is not for this customer."""
     statements = statements_of(passage)
-    if question.other_branch or other_branches_named(passage.text, context):
-        return statements
-    names = BranchNames.of(context.shop)
     # "Danforth is closed" is about Danforth. "Laptops are sent to Danforth" is not.
-    is_about = {it: names.starts(it) for it in statements}
-    if not any(is_about[it] and not other_branches_named(it, context) for it in statements):
-        return statements
-    return [it for it in statements if not (is_about[it] and other_branches_named(it, context))]
+    in_turn = list(filter(BranchNames.of(context.shop).starts, statements))
+    others = [it for it in in_turn if other_branches_named(it, context)]
+    return statements if question.other_branch or others == in_turn else [it for it in statements if it not in others]
 
 
 def _suggestion(search: Search, fit: Fit, doubts: Sequence[Doubt], context: Context) -> Part:
