@@ -59,6 +59,7 @@ PHONES = {"iPhone 13 screen": "189", "iPhone 13 charging port": "99", "Pixel 7 s
         "Model,Repair,Price\niPhone 13,Screen,189\n,Charging Port,99\nPixel 7,Screen,219",
         "Service,Cost ($)\niPhone 13 screen,189\niPhone 13 charging port,99\nPixel 7 screen,219",
         "Model,Screen,Charging Port\niPhone 13,189,99\niPhone XR,,\nPixel 6,,\nPixel 7,219,",
+        "Screen,Model,Charging Port\n189,iPhone 13,99\n219,Pixel 7,",
         ",,,\n,Model,SCREEN,CHARGING PORT\n,iPhone 13,189,99\n,Pixel 7,219,",
     ],
 )
@@ -76,6 +77,7 @@ def test_a_workbook_with_a_title_a_grid_and_a_list_below_it(workbook):
 
 def test_a_dry_cleaners_sections_belong_to_their_rows():
     content = """
+        Our tariff
         Garment,Dry Clean,Press Only
         SUITS,,
         2 piece,18.50,9
@@ -106,6 +108,14 @@ def test_a_line_that_may_be_a_heading_or_an_unpriced_service_is_named():
     services, problems = read("Service,Price\nHem,14\nRelining,\nZip,18")
     assert {name: it.price for name, it in services.items()} == {"Hem": 14, "Relining": None, "Zip": 18}
     assert problems.startswith("Relining has no price. If it is a heading")
+
+
+def test_a_sentence_between_rows_is_a_note_on_the_rest_of_its_section():
+    services, _ = read("Service,Price\nLeather\nThese are sent away.\nJacket,45\nSilk\nTie,8")
+    assert {name: it.note for name, it in services.items()} == {
+        "Jacket (Leather)": "These are sent away.",
+        "Tie (Silk)": "",
+    }
 
 
 def test_a_watch_repairers_service_is_a_column_of_prices():

@@ -52,6 +52,7 @@ def test_the_model_that_was_written_is_ready(message, model):
         "iphone xs screen",
         "iphone 13 screen, it's the pro",
         "screen for my new Redmi 13 Pro",
+        "oem iphone 13 screen",
         "ipad 4 screen",
         "ipad air screen",
         "ipad air 5 screen",

@@ -55,7 +55,8 @@ def roles_in(table: PriceTable, ignored: Collection[str], currency: str) -> list
     if (price := _price_column(table, roles)) is not None:
         roles[price] = Role.PRICE
     used = [place for place, role in enumerate(roles) if headings[place] or columns[place]]
-    first = next((it for it in used if roles[it] in (*_NAMING, Role.UNKNOWN)), None)
+    headed = [it for it in used if roles[it] in _NAMING and columns[it] and not has_prices[it]]
+    first = next((it for it in used if roles[it] in _NAMING or (roles[it] is Role.UNKNOWN and not headed)), None)
     if Role.SECTION in roles and (first is None or (has_prices[first] and roles[first] is not Role.MODEL)):
         roles[first := roles.index(Role.SECTION)] = Role.MODEL  # prices by brand alone
     for place in used:

@@ -13,12 +13,20 @@ _SAYS_NOTHING = re.compile(
 )
 
 
+def is_a_note(caption: str, shop: LookupShop) -> bool:
+    longest = 2 if caption.endswith(".") else MOST_WORDS_IN_A_HEADING
+    return len(_SAYS_NOTHING.sub("", caption).split()) > longest or states_terms(caption, shop)
+
+
 def heading_in(caption: str, shop: LookupShop) -> str:
     """What a caption says of the rows below it: "iPhone" of "iPhone repairs", and nothing of a letterhead or a note."""
-    heading = " ".join(_SAYS_NOTHING.sub("", caption).split()).strip(" :-–—*=&/")
-    is_a_note = caption.endswith(".") or len(heading.split()) > MOST_WORDS_IN_A_HEADING or states_terms(caption, shop)
+    heading = " ".join(_SAYS_NOTHING.sub("", caption).split()).strip(" .:-–—*=&/")
     is_a_letterhead = _words(shop.name.split()[0]) <= _words(caption) and "price" in caption.casefold()
-    return "" if is_a_note or is_a_letterhead or shop.branch_key(heading) or not _words(heading) else heading
+    return (
+        ""
+        if is_a_note(caption, shop) or is_a_letterhead or shop.branch_key(heading) or not _words(heading)
+        else heading
+    )
 
 
 def name_of(headings: list[str], model: str, work: str) -> str:
@@ -41,4 +49,4 @@ def name_of(headings: list[str], model: str, work: str) -> str:
 
 
 def _words(text: str) -> set[str]:
-    return {re.sub(r"e?s$|e$", "", it) for it in re.findall(r"\w+", text.casefold())} - {""}
+    return {it.rstrip("es") or it for it in re.findall(r"\w+", text.casefold())}

@@ -9,7 +9,7 @@ from counterfoil_lookup.cells import text_in, without_exponent
 from counterfoil_lookup.orders import folded
 from counterfoil_lookup.price_cells import is_price
 from counterfoil_lookup.price_columns import PRICE_HEADING, Role, role_of, roles_in
-from counterfoil_lookup.price_names import MOST_WORDS_IN_A_HEADING, heading_in, name_of
+from counterfoil_lookup.price_names import MOST_WORDS_IN_A_HEADING, heading_in, is_a_note, name_of
 from counterfoil_lookup.price_tables import PriceTable, caption
 from counterfoil_lookup.price_terms import states_terms
 from counterfoil_lookup.settings import LookupShop, Quotes
@@ -67,14 +67,19 @@ class TableReader:
         outer = [heading_in(corner, self._shop) if is_heading else "", self._around.heading]
         outer = [it for it in outer if not (self._has_models_down and _is_a_model(it, ""))]
         section, above = "", dict.fromkeys(self._names, "")
+        remarks: list[str] = []
         for last, line in pairwise([self._table.header, *self._table.lines]):
-            if caption(line) and not self._is_an_unpriced_row(line, last):
-                section = heading_in(caption(line), self._shop) if not caption(line).startswith("*") else section
+            if (text := caption(line)) and not self._is_an_unpriced_row(line, last):
+                if is_a_note(text, self._shop) and text[0] != "*":
+                    remarks.append(text)
+                elif text[0] != "*":
+                    section, remarks = heading_in(text, self._shop), []
             elif line is not self._times and not any(says_total(_cell(line, it)) for it in self._names):
                 # A category or a model is often written only on the first of its rows.
                 above = {it: _cell(line, it) or (above[it] if it != self._names[-1] else "") for it in self._names}
+                long = [above[it] for it in self._places(Role.SECTION) if is_a_note(above[it], self._shop)]
                 for place in self._places(Role.PRICE, Role.CELLS):
-                    yield self._row(line, place, self._name(above, place, [section, *outer]))
+                    yield self._row(line, place, self._name(above, place, [section, *outer]), [*remarks, *long])
 
     def _is_an_unpriced_row(self, line: Line, last: Line) -> bool:
         """Rather than a heading or a footnote, which look the same unless something sets them off."""
@@ -96,9 +101,9 @@ class TableReader:
         model, work = (" ".join(" ".join(parts[it]).replace("*", "").split()) for it in (Role.MODEL, Role.SERVICE))
         return name_of([*(heading_in(it, self._shop) for it in parts[Role.SECTION]), *headings], model, work)
 
-    def _row(self, line: Line, place: int, name: str) -> PriceRow:
+    def _row(self, line: Line, place: int, name: str, notes: list[str]) -> PriceRow:
         heading, price = self._headings[place], _cell(line, place)
-        notes = [*self._under(line, Role.NOTES), *self._table.header.comments, *line.comments, *self._terms]
+        notes += [*self._under(line, Role.NOTES), *self._table.header.comments, *line.comments, *self._terms]
         if not self._is_grid or states_terms(heading, self._shop):
             notes.append(_FROM.sub("", re.sub(rf"(?i)^{PRICE_HEADING}", "", heading)).strip(" ()"))
         if "*" in "".join([heading, price, *self._under(line, *_NAMING)]):

@@ -66,7 +66,7 @@ def _rows(page: _Page, read: list[_Page], shop: LookupShop, quotes: Quotes) -> I
     tables = _without_page_breaks(page.tables)
     for table in tables:
         # A lone table's title is the shop's letterhead, unless its rows are bare model numbers.
-        is_bare = any(it.cells[0][:1].isdigit() for it in table.lines if not caption(it))
+        is_bare = 2 * sum(it.cells[0][:1].isdigit() for it in table.lines) >= len(table.lines)
         title = table.title if is_bare or len({tuple(it.header.cells) for it in tables}) < len(tables) else ""
         title = table.title if table is not tables[0] else title
         heading = heading_in(title, shop) or heading_in(name if (is_bare or len(read) > 1) and not rival else "", shop)

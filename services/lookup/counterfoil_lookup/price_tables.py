@@ -80,7 +80,8 @@ def _shows_prices(below: Iterator[Line], places: set[int], currency: str) -> Ite
     """For the first few rows, up to one with nothing but words, which is a better header."""
     for row in islice((it for it in below if any(it.cells) and not caption(it)), _ROWS_TO_SHOW_A_PRICE):
         cells = [cell for place, cell in enumerate(row.cells) if cell and place in places]
-        if not any(is_price(it, currency) or re.match(r"\W*\d", it) for it in cells):
+        may_be_a_header = 2 * len(cells) > len(places) or not row.cells[0]
+        if may_be_a_header and not any(is_price(it, currency) or re.match(r"\W*\d", it) for it in cells):
             return
         yield any(is_price(it, currency) for it in cells)
 

@@ -179,6 +179,9 @@ def _note_unknown(clause: Clause, term: Term, before: list[Term], after: list[Te
     placed_by = {it.name for it in before[-3:]} if opener in _ARTICLES else set()
     varies_a_model = previous.group == "model"
     if described.kind is Kind.ITEM:
+        # In "a refurbished iPhone 13 screen", it may be said of the screen.
+        beyond = next((it for it in after if it.kind is not Kind.ITEM and it.group != "model"), described)
+        clause.odd += [term.written] if beyond.kind is Kind.PART and opener not in _OWNERS else []
         return
     if (described.is_work and opener not in _OWNERS) or previous.name in ("by", "before") or varies_a_model:
         clause.odd.append(term.written)
