@@ -83,6 +83,13 @@ def test_a_quote_counts_its_turnaround_over_days_that_are_surely_open(now, turna
     assert enquiry.is_ready
 
 
+@pytest.mark.parametrize(("minutes", "day"), [(30, 1), (240, 2)])
+def test_work_of_some_hours_is_not_offered_for_a_day_that_has_too_few_left(minutes, day):
+    pricing = Pricing((QuoteLine("Strap", 1, "each", Decimal(20), 0, minutes=minutes),))
+    enquiry = Enquiry("How much is a strap?", route="quote", pricing=pricing, now=at("2026-12-01 14:00"))
+    assert enquiry.reply.evidence.quote.earliest.drop_off == date(2026, 12, day)
+
+
 @pytest.mark.parametrize("enquiry", [quote(None), quote(2, None), quote(2, doubts=(Doubt("a clasp"),)), quote(5000)])
 def test_no_day_is_offered_unless_all_the_work_has_a_turnaround(enquiry):
     assert enquiry.reply.evidence.quote.earliest is None

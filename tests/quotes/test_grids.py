@@ -1,14 +1,20 @@
 """A phone repairer's grid with tax on top, at a running shop. The cases are model-labelled."""
 
+from datetime import UTC
 from decimal import Decimal
 
+import httpx
 import pytest
+from rich.console import Console
 
 from counterfoil.errors import Denied, Stale
 from counterfoil.orchestrator.v1.review_service_pb2 import QuoteChange
+from counterfoil_cli.views.task import details
+from counterfoil_frontdesk import main as frontdesk
 from counterfoil_orchestrator.domain.quote import Quote, QuoteLine, Tax
 from tests.support.files import save_finished
-from tests.support.stack import Stack, questions, state
+from tests.support.signing_in import sign_in_by_link
+from tests.support.stack import ANY_PORT, Stack, questions, state
 
 GRID = """\
 Model,Screen,Battery,Back Glass
@@ -86,12 +92,29 @@ def test_a_price_names_its_tax_and_what_the_till_will_charge(shop):
     assert "$189.00 plus HST. That is $213.57 with tax. The work usually takes 1 hour." in task.draft.text
 
 
+def test_staff_are_shown_what_the_till_will_charge(shop, capsys):
+    task = shop.ask(SCREEN)
+    Console(width=200).print(details(task, UTC))
+    assert "Total: 213.57 USD, including 13% HST" in capsys.readouterr().out
+    site = frontdesk.running(shop.folder, address=ANY_PORT, orchestrator=shop.orchestrator.address, clock=shop.clock)
+    with site as at, httpx.Client(base_url=f"http://{at}", trust_env=False) as client:
+        sign_in_by_link(client, shop.owner.create_sign_in_code().code)
+        page = client.get(f"/tasks/{task.id}").text
+    assert all(it in page for it in ("$213.57 with HST", "Listed prices are before 13% HST.", "Give it before HST"))
+
+
 def test_a_revised_total_includes_the_tax(shop):
     task = shop.ask(SCREEN)
     changes = [QuoteChange(service="Data recovery"), QuoteChange(service="Case", unit_price="10")]
     task = shop.owner.revise_quote(task.id, task.draft.version, changes)
     assert (state(task), task.draft.quote.total, task.draft.quote.total_with_tax) == ("draft_ready", "348.00", "393.24")
     assert "Case: $10.00 plus HST.\nThe total is from $393.24 including HST." in task.draft.text
+
+
+def test_a_quantity_is_not_taken_for_a_model(shop):
+    task = shop.ask(SCREEN)
+    task = shop.owner.revise_quote(task.id, task.draft.version, [QuoteChange(service="iPhone 11 battery", quantity=13)])
+    assert ("so $1,027.00 for 13, plus HST" in task.draft.text, task.draft.findings) == (True, [])
 
 
 def test_the_threshold_is_held_against_what_will_be_charged(shop):
@@ -141,6 +164,7 @@ def test_a_price_before_tax_never_passes_for_the_whole(shop):
 TYPED = """
     + An iPhone 13 battery is $99 plus HST.
     + For the iPhone 13 Pro, a new battery is $109 plus HST.
+    + It's $99 for a battery in the iPhone 13 plus HST.
     + A battery for the 12 Pro is $100.57 with tax.
     + The S23 screen is $299 and the iPhone 11 battery is $79, plus HST.
     + A screen and battery for an iPhone 11 come to $208 plus HST.
@@ -184,6 +208,14 @@ def test_a_typed_row_is_evidence_for_as_long_as_the_text_names_it(shop):
     ]
     task = edited(shop, task, "The screen is $189 plus HST.")
     assert (len(task.draft.quote.lines), state(shop.send(task))) == (1, "sent")
+
+
+def test_a_revision_makes_a_typed_row_a_line_of_the_quote(shop):
+    task = edited(shop, shop.ask(SCREEN), BATTERY)
+    task = shop.owner.revise_quote(task.id, task.draft.version, [QuoteChange(service="iPhone 13 battery", quantity=2)])
+    task = edited(shop, task, f"{task.draft.text}\nA screen protector is $20 plus HST.")
+    assert [it.typed for it in task.draft.quote.lines] == [False, False, True]
+    assert (task.draft.findings, state(shop.send(task))) == ([], "sent")
 
 
 def test_a_typed_row_is_read_again_before_approval_and_before_sending(shop):

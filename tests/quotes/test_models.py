@@ -81,6 +81,7 @@ def test_an_unlisted_model_is_told_no_price(message):
         ("pixel 8", ["Google Pixel 8"]),
         ("ipad 9", ["iPad 9th gen"]),
         ("air m2", []),
+        ("$13 for 8, plus tax, in 12 days", []),
     ],
 )
 def test_the_guard_stands_without_the_matching(text, models):

@@ -15,7 +15,11 @@ from counterfoil_orchestrator.replies.checks.words import GRAMMAR, stem, stems
 
 MODEL_WORDS = re.compile(r"pro|max|mini|plus|ultra|air|lite|se|x[rs]?|fe|note|fold|flip")
 
-_AMOUNTS = re.compile(r"[$£€¥] ?[\d,.]*\d|[\d.]+ ?%")
+_AMOUNTS = re.compile(
+    r"[$£€¥] ?[\d,.]*\d|(?:plus )?[\d.]+ ?%|for \d+(?=[,.]|$)|\b\d+ (?:working )?(?:day|week|hour|minute)s?"
+    r"|, plus\b|plus (?=tax|vat|[ghpq]st)"
+)
+"""Their figures are no model's, and their "plus" is not that of "iPhone 8 Plus"."""
 _TOKEN = re.compile(r"[a-z]{4,}(?=\d)|\d+(?=(?:st|nd|rd|th)\b)|\d+\.\d+|[^\W_]+(?:'s)?|[/.!?\n]")
 _GOES_WITHOUT_SAYING = stems("repair replacement replace st nd rd th gen generation")
 
