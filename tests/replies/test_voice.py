@@ -170,4 +170,5 @@ def test_a_change_is_acknowledged_by_its_order_and_the_clerk_is_told_to_update_t
 def test_a_change_names_no_order_unless_it_is_clear_which():
     both = found(WAITING), found(READY, number="JB-73121")
     assert "JB-" not in said(by_contact(*both), routes=("change",))
+    assert "JB-" not in said(found(WAITING, match="different"), routes=("change",))
     assert "about orders JB-73120 and JB-73121." in said(*both, routes=("change",))

@@ -24,6 +24,7 @@ from counterfoil_orchestrator.replies.routing.alarms import speaks_of_harm
 from counterfoil_orchestrator.replies.routing.spelling import plain
 from counterfoil_orchestrator.replies.status import answering as status
 from counterfoil_orchestrator.replies.status import balance
+from counterfoil_orchestrator.replies.status.disclosure import identity_question
 from counterfoil_orchestrator.replies.status.particulars import unrecorded_work
 from counterfoil_orchestrator.replies.wording import Wording, listed
 
@@ -76,7 +77,7 @@ def compose(
                 whole, text=whole.text or wording.render("complaint"), handoff=handoff.COMPLAINT
             ).promising()
         else:
-            whole = _acknowledged(whole, material.lookups, wording)
+            whole = _acknowledged(whole, material.lookups, context, wording)
     elif asks_too_much(reading):
         whole = Part(handoff=handoff.TOO_MUCH)
     elif material.outages:
@@ -114,13 +115,14 @@ def _with_orders(whole: Part, orders: Evidence) -> Part:
     return replace(whole, evidence=found)
 
 
-def _acknowledged(whole: Part, lookups: Sequence[OrderLookup], wording: Wording) -> Part:
-    """Of several orders that were found only by contact, the change may be to any, so none is named."""
+def _acknowledged(whole: Part, lookups: Sequence[OrderLookup], context: Context, wording: Wording) -> Part:
+    """It names no order that may be somebody else's, nor one of several that were found only by contact."""
     orders = whole.evidence.orders if len(whole.evidence.orders) == 1 or all(it.number for it in lookups) else ()
-    numbers = [it.id for it in orders]
-    why = (
-        handoff.change_to(listed(numbers), are_theirs=all(it.is_theirs for it in orders)) if orders else handoff.CHANGE
-    )
+    asked_as = {order.id: it.number for it in lookups for order in it.orders}
+    numbers = [it.id for it in orders if not identity_question(it, asked_as[it.id], context)]
+    why = handoff.CHANGE
+    if orders:
+        why = handoff.change_to(listed(it.id for it in orders), are_theirs=all(it.is_theirs for it in orders))
     return replace(whole, text=whole.text or wording.render("change", numbers=numbers), handoff=why).promising()
 
 
