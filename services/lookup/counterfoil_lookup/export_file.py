@@ -46,7 +46,8 @@ class _Index:
         return self._whole_orders(self._by_contact.get(contact, []))
 
     def search(self, search: Search) -> list[Row]:
-        return self._whole_orders(search.best(self._rows))
+        rows = self._by_contact.get(search.contact, []) if search.contact and not search.text else self._rows
+        return self._whole_orders(search.best(rows))
 
     def ready(self) -> list[Row]:
         ready = (number for number, rows in self._by_number.items() if any(it.item.phase in TO_COLLECT for it in rows))

@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from functools import lru_cache
+
+from counterfoil_lookup.spreadsheets.limits import MAX_ROWS
 
 _NOBODY = re.compile(r"(walk[ -]?in|cash|guest|unknown|no name|anonymous)?( ?(customer|client|sale))?", re.IGNORECASE)
 _SUFFIX = re.compile(r"([js]n?r|i{2,3}|iv|esq|ph\.?d|m\.?d|inc|ltd|limited|ll[cp]|plc|co|corp|gmbh)\.?", re.IGNORECASE)
@@ -20,7 +23,8 @@ def name_in(name: str, surname: str = "") -> str:
     return name if any(map(str.isalpha, name)) and not _NOBODY.fullmatch(name) else ""
 
 
-def words_in(text: str) -> list[str]:
-    """Without letter case, accents or apostrophes."""
+@lru_cache(maxsize=MAX_ROWS)
+def plain(text: str) -> str:
+    """Without letter case, accents or apostrophes. A search asks this of every name in an export."""
     bare = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return re.findall(r"[^\W_]+", bare if bare.isascii() else bare.translate(_WITHOUT_A_BASE_LETTER))
+    return bare.translate(_WITHOUT_A_BASE_LETTER)

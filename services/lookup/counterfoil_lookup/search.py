@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import islice
 
-from counterfoil_lookup.names import words_in
+from counterfoil_lookup.names import plain
 from counterfoil_lookup.orders import FINISHED, Row
 from counterfoil_shop.contacts import Contact
 
@@ -41,30 +41,34 @@ class Search:
 
     def match(self, name: str, contacts: Sequence[Contact], number: str = "") -> Match:
         """Every term must be part of the name or an email address, or be how a phone or order number ends."""
-        if self.contact in contacts:
+        if self.contact and self.contact in contacts:
             return Match.EXACT
-        if not self.terms:
-            return Match.NONE
         addresses = [it.address for it in contacts]
-        if "@" in self.text:
-            return Match.PART if any(self.text in it for it in addresses) else Match.NONE
-        words = words_in(name)
-        within = " ".join([*words, *(it.partition("@")[0] for it in addresses if "@" in it)])
+        if "@" in self.text or not self.terms:
+            return Match.PART if self.terms and any(self.text in it for it in addresses) else Match.NONE
         for term in self.terms:
-            if not (any(it.endswith(term) for it in (number, *addresses)) if term.isdecimal() else term in within):
+            if term.isdecimal():
+                is_found = any(it.endswith(term) for it in (number, *addresses))
+            else:
+                is_found = term in plain(name) or any(term in it.partition("@")[0] for it in addresses)
+            if not is_found:
                 return Match.NONE
-        return Match.WORDS if set(self.terms) <= set(words) else Match.PART
+        return Match.WORDS if set(self.terms) <= set(_words(name)) else Match.PART
 
     def _match(self, row: Row) -> Match:
-        if any(it in row.numbers for it in self.numbers):
+        if self.numbers and not set(self.numbers).isdisjoint(row.numbers):
             return Match.EXACT
         return self.match(row.name, row.contacts, row.id)
 
 
 def terms_in(text: str) -> list[str]:
     """Digits count as one term however they are spaced, and one or two would match by chance."""
-    terms = words_in(re.sub(r"(?<=\d)\W+(?=\d)", "", text))
+    terms = _words(re.sub(r"(?<=\d)\W+(?=\d)", "", text))
     return [] if all(it.isdecimal() and len(it) < MIN_DIGITS for it in terms) else terms
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", plain(text))
 
 
 def _recency(row: Row) -> tuple[bool, float, tuple[str, ...]]:
