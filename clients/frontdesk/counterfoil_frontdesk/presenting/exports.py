@@ -122,6 +122,8 @@ def _draft_rows(draft: Draft) -> Iterator[Row]:
         yield Row(at, "wording", by.model, version, f"{by.operation} {by.prompt_version}")
     for order in draft.orders:
         yield from (Row(at, "order", "", version, order.id, item.stage, item.name) for item in order.items)
+        account = {"name": order.name, "estimate": order.estimate, "balance": order.balance}
+        yield from (Row(at, key, "", version, order.id, text=value) for key, value in account.items() if value)
     yield from (Row(at, "passage", it.owner, version, it.source, it.updated, it.text) for it in draft.passages)
     for line in draft.quote.lines:
         priced = f"{line.quantity} at {line.unit_price} = {line.amount} {draft.quote.currency}"
