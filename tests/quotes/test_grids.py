@@ -145,6 +145,7 @@ def test_a_price_before_tax_never_passes_for_the_whole(shop):
         + It's $189 plus $24.57 HST.
         + It's $189, and with 13% HST it comes to $213.57.
         - It's $189.
+        - It's $189 plus HST for two.
         - It's $189 all in.
         - It's $189 including HST.
         - It's $189, tax included.
@@ -163,6 +164,7 @@ def test_a_price_before_tax_never_passes_for_the_whole(shop):
 
 TYPED = """
     + An iPhone 13 battery is $99 plus HST.
+    + An iPhone 11 screen is $129 and a battery is $79. The two together are $208 before tax.
     + For the iPhone 13 Pro, a new battery is $109 plus HST.
     + It's $99 for a battery in the iPhone 13 plus HST.
     + A battery for the 12 Pro is $100.57 with tax.

@@ -15,8 +15,8 @@ from counterfoil_orchestrator.replies.checks.values import Kind, Value, currency
 from counterfoil_orchestrator.replies.checks.words import stems
 
 _ABOUT_A_PRICE = stems("""
-    cost price charge total altogether overall come quote per usual usually normally typically around take turnaround
-    allow plus x make need new start least minimum between range depend want mean choose option ready
+    cost price charge total together altogether overall come quote per usual usually normally typically around take
+    turnaround allow plus x make need new start least minimum between range depend want mean choose option ready
     done finished run apiece fit fitted fitting looking look work out add sum bring brings roughly approximately
 """)
 _AT_LEAST = r"from|at least|start(?:s|ing)?|minimum|upwards?|or more|between"
@@ -56,7 +56,7 @@ def check_quoted(
                 figures = {(currency_sign(quote.currency), it) for it in _as_taxed(listed, value, extra, lead, quote)}
             if value.kind == Kind.QUANTITY and previous and not lines and not sentence.says(f"all|{_TOTAL}"):
                 figures |= _figures(value, _named(previous, quote), quote)
-            if value.meaning in figures and _keeps_its_terms(value, sentence, quote):
+            if value.meaning in figures and _keeps_its_terms(value, sentence, lines, quote):
                 right.append(value)
             elif value.kind in (Kind.PRICE, Kind.QUANTITY):
                 findings.append(value.span.finding(value.kind, describe(quote)))
@@ -93,7 +93,7 @@ def _figures(value: Value, named: Sequence[QuoteLine], quote: Quote) -> set[Hash
     lines = named or quote.priced
     if value.kind == Kind.NUMBER:
         in_names = {read_number(word) or word for it in lines for word in words_in(it.service)}
-        return {*in_names, *(Decimal(it.quantity) for it in lines)}
+        return {*in_names, *(Decimal(len(it)) for it in _wholes(quote)), *(Decimal(it.quantity) for it in lines)}
     if value.kind != Kind.QUANTITY:
         return set()
     timed = sorted((it for it in lines if it.days is not None), key=lambda it: (it.days or 0, it.minutes or 0))
@@ -104,10 +104,16 @@ def _figures(value: Value, named: Sequence[QuoteLine], quote: Quote) -> set[Hash
     return {*times, ("percent", quote.tax.percent)} if quote.tax else times
 
 
+def _wholes(quote: Quote) -> list[list[QuoteLine]]:
+    """What a total may be of: the drafted lines, those in a member of staff's own words, or both."""
+    wholes = ([it for it in quote.lines if it.typed in kinds] for kinds in ({False}, {True}, {False, True}))
+    return list(filter(None, wholes))
+
+
 def _amounts(value: Value, lead: Span, named: Sequence[QuoteLine], quote: Quote) -> set[Decimal]:
     """What the price may be, as the list gives it."""
     lines = named or quote.priced
-    wholes = [it.lines for it in (quote, quote.as_drafted) if it and it.lines]
+    wholes = _wholes(quote)
     totals = {sum((it.amount for it in whole), Decimal(0)) for whole in wholes}
     totals |= {sum((it.highest_amount for it in whole), Decimal(0)) for whole in wholes}
     each = {price for it in lines for price in (it.unit_price, it.up_to or it.unit_price)}
@@ -135,10 +141,10 @@ def _as_taxed(listed: set[Decimal], value: Value, extra: set[bool], lead: Span, 
     return charged | the_tax | (listed if is_explained else set())
 
 
-def _keeps_its_terms(value: Value, sentence: Span, quote: Quote) -> bool:
+def _keeps_its_terms(value: Value, sentence: Span, named: Sequence[QuoteLine], quote: Quote) -> bool:
     """A "from" price is not the price."""
     floors = [it for it in quote.priced if it.is_from and not it.up_to]
-    least = {price for it in floors for price in (it.unit_price, it.amount)}
+    least = {price for it in floors if it in (named or floors) for price in (it.unit_price, it.amount)}
     least |= {quote.total} if any(it in floors for it in quote.lines) else set()
     is_a_floor = any(
         value.meaning == (currency_sign(quote.currency), price) for price in (*least, *map(quote.with_tax, least))
