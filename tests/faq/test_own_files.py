@@ -51,6 +51,14 @@ def test_what_is_said_only_of_another_branch_is_never_ready(desk, text, question
     assert (is_ready(desk.ask("North", question)), is_ready(desk.ask("South", question))) == (False, True)
 
 
+def test_a_notice_for_both_branches_is_neither_ones_address(desk):
+    text = "North\n1 Mill Lane - (416) 555-0190\n\nSouth\n2 Quay Street\n\nOn Dec 31 both stores close at 4pm."
+    save(desk.folder, "hours.txt", text)
+    for question in ("Where are you?", "What is your phone number?"):
+        assert desk.ask("North", question).text == "1 Mill Lane - (416) 555-0190."
+    assert desk.ask("North", "Are you open on Dec 31?").text == "On Dec 31 both stores close at 4pm."
+
+
 def test_hours_that_follow_a_sentence_about_another_branch_wait_for_the_clerk(desk):
     save(desk.folder, "notes.txt", "North is the larger. We also have South. We are open there from 9am to 5pm.")
     assert "It speaks of South" in desk.ask("North", "When are you open?").questions[0].text
