@@ -67,7 +67,7 @@ def fit_of(
     candidates = [it for it in statements if not topic or topic.is_answered_by(passage.heading, it)]
     is_covered = bool(candidates)
     if topic and not is_covered and topic.heads(passage):
-        candidates = statements
+        candidates = list(statements)
     if not candidates:
         return None
     heading = terms(passage.heading) | terms(passage.title)
