@@ -1,5 +1,7 @@
 """Finding an order, and the customer's card beside a message."""
 
+import csv
+
 import pytest
 from playwright.sync_api import expect
 
@@ -56,8 +58,8 @@ def test_a_complaint_has_the_customers_orders_at_this_branch_beside_it(shop, own
 def test_the_evidence_and_the_downloaded_record_have_the_balance_that_a_reply_rests_on(shop, owner):
     task = shop.ask("Is BK-1001 ready?")
     shows(open_task(owner, task), "$45.50 to pay", ".card")
-    rows = owner.request.get(f"/tasks/{task.id}/record.csv").text().splitlines()
-    assert [it.split(",")[-1] for it in rows if ",balance," in it] == ["45.50"]
+    rows = csv.DictReader(owner.request.get(f"/tasks/{task.id}/record.csv").text().splitlines())
+    assert [it["text"] for it in rows if it["kind"] == "balance"] == ["45.50"]
 
 
 def test_the_review_screen_does_not_wait_for_the_orders_and_says_when_they_cannot_be_read(shop, clerk):
