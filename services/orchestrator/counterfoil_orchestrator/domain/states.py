@@ -95,7 +95,7 @@ def _complaints(state: State) -> Row:
         return {Signal.COMPLAINT_CLEARED: {state}}
     if state is State.DRAFT_READY:
         return {Signal.COMPLAINT_MARKED: {State.AWAITING_REVIEW}}
-    cleared = _ANSWERING if state is State.AWAITING_REVIEW else {state}
+    cleared: set[State] = _ANSWERING if state is State.AWAITING_REVIEW else {state}
     return {Signal.COMPLAINT_MARKED: {state}, Signal.COMPLAINT_CLEARED: cleared}
 
 
