@@ -1,5 +1,8 @@
 """What a customer and a clerk do over several turns. Each takes a minute, as the order of turns is by time."""
 
+from unittest.mock import patch
+
+from counterfoil_sandbox import store as sandbox_store
 from counterfoil_service.messages import enum_value
 from tests.lookup.shop import PHONE
 
@@ -20,6 +23,12 @@ def sends(shop, task, *faults, text="", **more):
     elif task.HasField("handoff"):
         task = shop.owner.take_up_draft(task.id, task.draft.version)
     return shop.send(task, *faults, accept=True, **more)
+
+
+def sends_to_bounce_later(shop, task):
+    """The bounce is held until the task is sent, as it may otherwise overtake the provider's answer."""
+    with patch.object(sandbox_store, "due_events", return_value=[]):
+        return sends(shop, task, "bounce")
 
 
 def turns(shop, contact=PHONE, branch="downtown"):

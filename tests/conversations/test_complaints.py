@@ -2,7 +2,7 @@ import pytest
 
 from counterfoil.errors import Stale
 from counterfoil.orchestrator.v1.inbox_service_pb2 import QUEUE_DECISION, QUEUE_READY
-from tests.conversations.steps import COMPLAINT, says, sends, turns
+from tests.conversations.steps import COMPLAINT, says, sends, sends_to_bounce_later, turns
 from tests.lookup.shop import PHONE
 from tests.notices.shop import NOTICES, OTHER_PHONE, racer, raised
 from tests.support.stack import state
@@ -77,7 +77,7 @@ def test_nothing_goes_under_a_standing_approval_even_if_it_was_given_before(shop
 
 
 def test_a_task_that_a_failed_delivery_reopens_is_marked_too(shop):
-    sent = sends(shop, says(shop), "bounce")
+    sent = sends_to_bounce_later(shop, says(shop))
     says(shop, COMPLAINT)
     shop.hear(lambda: shop.get(sent).HasField("complaint_since"))
 

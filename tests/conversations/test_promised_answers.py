@@ -1,7 +1,16 @@
 import pytest
 
 from counterfoil.errors import Invalid
-from tests.conversations.steps import COMPLAINT, UNANSWERABLE, open_tasks, outline, says, sends, turns
+from tests.conversations.steps import (
+    COMPLAINT,
+    UNANSWERABLE,
+    open_tasks,
+    outline,
+    says,
+    sends,
+    sends_to_bounce_later,
+    turns,
+)
 from tests.lookup.shop import PHONE
 from tests.notices.shop import NOTICES, raised
 from tests.support.stack import state
@@ -60,7 +69,7 @@ def test_a_promise_that_never_went_opens_nothing(shop):
 
 
 def test_a_promise_in_a_reopened_task_leaves_the_customers_newer_enquiry_alone(shop):
-    bounced = sends(shop, says(shop), "bounce")
+    bounced = sends_to_bounce_later(shop, says(shop))
     newer = says(shop, "What are your opening hours?")
     shop.hear(lambda: state(shop.get(bounced)) == "human_handoff")
     sent = sends(shop, shop.get(bounced), text="We will look into it.", keep_open=True)

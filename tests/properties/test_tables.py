@@ -87,6 +87,6 @@ def test_a_price_is_within_bounds_or_is_refused_in_words(cell, currency):
 
 @given(mistyped("3|3-5|3 working days|2 weeks|same day|about 10 d|per pair|/hr"))
 def test_a_turnaround_or_unit_is_read_or_refused_in_words(cell):
-    days, _ = unless_refused(turnaround_in, cell) or (None, False)
-    assert days is None or days >= 0
+    if turnaround := unless_refused(turnaround_in, cell):
+        assert min(turnaround.days or 0, turnaround.minutes or 0) >= 0
     assert unless_refused(unit_in, cell) != ""
