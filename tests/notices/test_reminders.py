@@ -17,7 +17,7 @@ def days_of_reminders(shop, days):
 def test_each_reminder_comes_once_on_its_day(shop):
     shop.send(raised(shop))
     assert days_of_reminders(shop, range(1, 24)) == [(7, 7), (14, 14), (21, 21)]
-    assert shop.sent()[-1].endswith("Just a reminder: your blue racer (BK-1002) is ready to pick up.")
+    assert shop.sent()[-1] == "Hi, just a reminder: your blue racer (BK-1002) is ready to pick up."
 
 
 def test_after_downtime_only_the_latest_reminder_comes_and_the_next_keeps_its_distance(shop):

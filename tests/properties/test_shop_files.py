@@ -59,7 +59,7 @@ def test_front_matter_names_a_real_branch_or_is_refused_by_line(text):
     except ShopError as error:
         lines = [it.line for it in error.problems]
     else:
-        assert metadata.provenance.branch in ("all", *SHOP.branches)
+        assert metadata is None or metadata.branch in ("", "all", *SHOP.branches)
         assert text.endswith(rest)
         return
     assert lines

@@ -26,6 +26,7 @@ def test_only_a_customers_request_that_the_rules_settle_in_full_goes_out(shop, m
     collected(shop, "2026-02-20")
     grant(shop, "returns")
     assert waits_in(shop.submit("BK-1001 came back scratched and I want my money back")) == "human_handoff"
+    shop.owner.clear_complaint(PHONE, branch="downtown")
     assert waits_in(shop.owner.start_route("returns", PHONE, REWORK, branch="downtown")) == "draft_ready"
     model.script("interpret", answers(answers=["returns.remedy: rework"]))
     assert waits_in(shop.submit("I'd like to claim on the guarantee for BK-1001")) == "draft_ready"

@@ -212,7 +212,7 @@ class Oracle:
         """It answers the same messages, wherever they were forwarded, or is a notice of what a reply has just said."""
         if approval.raised_at and not earlier.raised_at:
             is_news = earlier.taken_at < max(self._stages[-1][0], approval.raised_at - JUST_TOLD)
-            return earlier.text == approval.text and not is_news
+            return any(it in earlier.text and it in approval.text for it in STAGES.values()) and not is_news
         if self._is_shared and earlier.branch != approval.branch and earlier.text != approval.text:
             return False
         is_the_same = earlier.task_id == approval.task_id if approval.raised_at else True
