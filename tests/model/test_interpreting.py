@@ -5,6 +5,7 @@ import json
 import pytest
 
 from counterfoil.errors import NotAllowed
+from tests.support.accounts import keep_accounts
 from tests.support.scripted_model import answers, completion, error
 from tests.support.stack import questions, state
 
@@ -43,6 +44,7 @@ def test_an_unclear_message_gets_a_draft_that_waits_for_a_clerk_to_agree(shop, m
 
 
 def test_no_route_that_the_model_names_makes_a_possible_complaint_ready(shop, model):
+    keep_accounts(shop)
     for route in ("status", "faq", "quote", "balance", "no_reply", "change", "complaint", "none"):
         model.script("interpret", says(route))
         task = shop.ask(MAYBE_A_COMPLAINT)
@@ -60,7 +62,7 @@ def test_the_model_can_raise_an_unclear_part_to_a_complaint(shop, model):
 def test_every_unclear_part_is_asked_about_in_one_request(shop, model):
     model.script("interpret", says("balance", "none"))
     task = shop.ask("What about the thing we discussed? Who is Dave?")
-    assert needs(task) == [("balance", "model"), ("unclear", "person")]
+    assert needs(task) == [("balance", "model"), ("unclear", "person"), ("unclear", "person")]
     (request,) = model.requests["interpret"]
     assert list(json.loads(request["messages"][1]["content"])["parts"]) == ["route_1", "route_2"]
 

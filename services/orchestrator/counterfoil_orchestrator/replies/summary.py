@@ -24,7 +24,7 @@ def helps(inputs: Sequence[Input], reading: Reading) -> bool:
     routes = {need.route for need in reading.needs}
     if routes == {Route.NO_REPLY}:
         return False
-    is_for_a_person = bool(routes.intersection(CONCERNS)) or routes <= {Route.UNCLEAR, Route.BALANCE}
+    is_for_a_person = bool(routes.intersection(CONCERNS)) or routes <= {Route.UNCLEAR}
     is_several = sum(not it.corrected_by for it in inputs) > 1
     return is_for_a_person or is_several or len(customer_text(inputs)) >= LONG_MESSAGE_CHARACTERS
 

@@ -25,7 +25,7 @@ _PREMISES = {
     Route.CHANGE: "The customer gives a go-ahead, cancels or changes an order, or asks the shop to hold, post or call",
     Route.NO_REPLY: "The message only says thanks, or is an automatic reply or a sales pitch",
 }
-_ENDS_WITH_A_PERSON = (*CONCERNS, Route.BALANCE, Route.NO_REPLY)
+_ENDS_WITH_A_PERSON = (*CONCERNS, Route.NO_REPLY)
 _NEEDS_NO_ORDER = (Route.FAQ, Route.QUOTE, Route.UNCLEAR)
 _ORDER = "order"
 
@@ -109,7 +109,7 @@ def _is_accepted(route: str, part: str, message: str) -> bool:
 def _as_placed(need: Need, route: str | None, delay_ms: float) -> tuple[Need, ...]:
     if route is None:
         return (need,)
-    placed = Need(route, need.text, MODEL, 0, need.elapsed_ms + delay_ms)
+    placed = replace(need, route=route, stage=MODEL, confidence=0, elapsed_ms=need.elapsed_ms + delay_ms)
     return (placed,) if route in _ENDS_WITH_A_PERSON else (placed, need)
 
 
