@@ -63,6 +63,7 @@ def test_a_complaint_is_carried_through_four_turns_with_the_history_on_screen(sh
     open_first(shop, clerk)
     assert said(clerk) == history
     expect(clerk.locator(".history .bubble").last).to_be_in_viewport()
+    expect(clerk.get_by_text("8 earlier turns")).to_be_in_viewport()
     submit(clerk, "Clear the complaint")
     shows(clerk, "Ready to approve", ".heading")
     expect(clerk.locator("#complaint")).to_have_count(0)
