@@ -91,6 +91,15 @@ def test_once_cleared_only_a_new_complaint_marks_it_again(shop):
     assert is_marked(shop)
 
 
+def test_a_new_complaint_marks_a_task_that_was_corrected_after_the_last_was_cleared(shop):
+    task = says(shop, COMPLAINT)
+    clear(shop)
+    shop.owner.correct_task(task.id, text="Is BK-1001 ready?")
+    shop.work()
+    says(shop, COMPLAINT)
+    assert is_marked(shop)
+
+
 def test_clearing_is_refused_if_the_customer_has_written_since_and_a_repeat_clears_nothing_new(shop):
     says(shop, COMPLAINT)
     seen = turns(shop)[-1].id

@@ -51,6 +51,37 @@ def test_the_customers_next_message_joins_it_and_does_not_end_it(shop):
     assert (joined.id, state(joined), joined.draft.order_ids) == (sent.follow_up_id, "human_handoff", ["BK-1001"])
 
 
+@pytest.mark.parametrize("message", [UNANSWERABLE, COMPLAINT, "Yes go ahead with BK-1002"])
+def test_a_new_request_is_answered_by_itself_and_the_promise_stays(shop, message):
+    sends(shop, says(shop, message))
+    joined = says(shop, "Is BK-1001 ready?")
+    assert (joined.draft.order_ids, "is ready to pick up" in joined.draft.text) == (["BK-1001"], True)
+    sends(shop, joined)
+    (promised,) = open_tasks(shop)
+    assert message in [it.text for it in promised.needs]
+
+
+@pytest.mark.parametrize("message", [UNANSWERABLE, COMPLAINT])
+def test_thanks_for_a_promise_is_not_offered_the_same_promise(shop, message):
+    sends(shop, says(shop, message))
+    joined = says(shop, "ok thanks")
+    assert (state(joined), joined.HasField("draft")) == ("human_handoff", False)
+
+
+def test_starting_again_reads_the_promised_question_too(shop):
+    sends(shop, says(shop, UNANSWERABLE))
+    shop.owner.retry_task((joined := says(shop, "Is BK-1001 ready?")).id)
+    shop.work()
+    assert [it.route for it in shop.get(joined).needs] == ["faq", "status"]
+
+
+def test_a_promise_that_bounced_and_goes_again_leaves_one_task(shop):
+    bounced = sends_to_bounce_later(shop, says(shop, UNANSWERABLE))
+    shop.hear(lambda: state(shop.get(bounced)) == "human_handoff")
+    assert state(sends(shop, shop.get(bounced))) == "sent"
+    assert [it.id for it in open_tasks(shop)] == [bounced.follow_up_id]
+
+
 def test_a_message_that_came_during_the_send_is_read_there_too(shop):
     unknown = sends(shop, says(shop, UNANSWERABLE), "lose-response")
     says(shop, "Is BK-1001 ready?")

@@ -5,6 +5,7 @@ import pytest
 from counterfoil.errors import NotAllowed, NotFound
 from counterfoil_service.messages import enum_value
 from tests.lookup.shop import PHONE
+from tests.support.accounts import keep_accounts
 from tests.support.stack import actions, questions, state
 
 THEIRS, BOTH = "Is BK-2001 ready?", "Are BK-1001 and BK-2001 ready?"
@@ -120,6 +121,23 @@ def test_two_branches_each_answer_for_their_own_order_with_no_warning(shop, ana,
     assert [("BK-1001" in it, "BK-2001" in it) for it in shop.sent()] == [(True, False), (False, True)]
     assert (actions(here), shop.recipients()) == (set(), [PHONE, PHONE])
     assert shop.owner.get_report().total.enquiries == 1
+
+
+@pytest.mark.parametrize(
+    "message", ["What do I owe on BK-1001? And is BK-2001 ready?", "What do I owe on BK-1001 and BK-2001?"]
+)
+def test_the_balance_here_is_given_beside_another_branchs_order(shop, message):
+    keep_accounts(shop)
+    here, _ = forward(shop, shop.owner, shop.ask(message), keep_open=True)
+    assert (state(here), "$45.50" in here.draft.text) == ("draft_ready", True)
+
+
+@pytest.mark.parametrize(
+    ("message", "ends_as"), [("Thanks. Is it ready?", "draft_ready"), ("Is BK-1002 ready?", "human_handoff")]
+)
+def test_a_later_message_asks_for_a_forward_only_of_an_order_that_was_not_shared(shop, ana, message, ends_as):
+    forward(shop, ana, shop.ask(BOTH), keep_open=True)
+    assert state(shop.ask(message, branch="west")) == ends_as
 
 
 def test_a_question_that_both_would_answer_alike_warns_the_second(shop, ana):

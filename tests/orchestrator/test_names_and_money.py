@@ -5,7 +5,6 @@ import json
 import pytest
 
 from counterfoil.errors import Stale
-from counterfoil_orchestrator.workflow.drafting import order_evidence
 from tests.lookup.shop import ACCOUNTS_HEADER, PHONE, SETTINGS, WITH_ACCOUNTS, account_row
 from tests.notices.shop import NOTICES
 from tests.support.scripted_model import answers, given
@@ -73,6 +72,13 @@ def test_a_question_about_hours_greets_by_name_and_never_waits_for_the_orders(sh
     assert (state(task), task.draft.text.startswith("Hi, we are open")) == ("draft_ready", True)
 
 
+def test_a_greeting_is_read_again_before_it_goes(shop):
+    shop.approve(task := shop.ask(HOURS))
+    record(shop, customer="Lee Park")
+    shop.work()
+    assert (shop.sent(), shop.get(task).draft.text.startswith("Hi Lee, ")) == ([], True)
+
+
 def test_a_number_that_two_people_share_is_greeted_without_a_name(shop):
     record(shop, account_row("BK-1002", customer="Lee Whitlock"))
     assert shop.ask("Is BK-1001 ready?").draft.text.startswith("Hi, ")
@@ -97,15 +103,6 @@ def test_a_go_ahead_with_no_number_is_acknowledged_by_the_contacts_order(shop):
     task = shop.ask("Yes please go ahead with the repair")
     assert (state(task), "about order BK-1001" in task.draft.text, kinds(task)) == ("human_handoff", True, [])
     assert (task.handoff.next_step.startswith("Update BK-1001"), task.draft.promises_answer) == (True, True)
-
-
-def test_a_reply_that_was_drafted_with_no_lookup_still_goes_when_its_contact_has_orders(shop, monkeypatch):
-    with monkeypatch.context() as earlier_release:
-        earlier_release.setattr(order_evidence, "lookups", lambda *_: ())
-        task = shop.ask("The brakes you fitted are terrible, I want a refund.")
-    task = shop.owner.edit_draft(task.id, task.draft.version, "We're sorry to hear this.")
-    shop.send(task, accept=True)
-    assert shop.sent() == ["We're sorry to hear this."]
 
 
 @pytest.mark.parametrize(("cells", "goes"), [(OWING, True), (FAILED, True), (WAITING, False)])
@@ -153,6 +150,12 @@ class TestWithAModel:
         shop.ask(message, contact)
         requests = json.dumps(model.requests).lower()
         assert ("[name " in requests, "dana" in requests, "whitlock" in requests) == (True, False, False)
+
+    def test_nor_the_name_on_an_order_at_another_branch(self, shop, model):
+        shop.replace_export(ACCOUNTS_HEADER + account_row("BK-2001", shop="west"))
+        shop.ask("The brakes you fitted are terrible and I want a refund. Dana Whitlock")
+        requests = json.dumps(model.requests).lower()
+        assert ("[name " in requests, "whitlock" in requests) == (True, False)
 
     def test_a_rewording_follows_the_greeting_in_a_conversation_that_has_begun(self, shop, model):
         shop.send(shop.ask(HOURS))

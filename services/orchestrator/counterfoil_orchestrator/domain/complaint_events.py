@@ -30,8 +30,8 @@ class ComplaintCleared(Event):
     def effect(self, task: Task, now: datetime) -> Task:
         if not task.complaint_since:
             raise NotAllowed("This task has no complaint to clear.", reason="NO_COMPLAINT")
-        cleared = task.reading.complaints if task.reading else task.cleared_complaints
-        return _looked_at_again(replace(task, complaint_since=None, cleared_complaints=cleared), now)
+        cleared = len(task.inputs) - task.held_inputs if task.reading else task.cleared_inputs
+        return _looked_at_again(replace(task, complaint_since=None, cleared_inputs=cleared), now)
 
     def note(self, before: Task, after: Task) -> str:
         return f"Cleared the complaint. {self.reason}".strip()

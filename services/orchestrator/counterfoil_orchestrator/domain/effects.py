@@ -6,7 +6,7 @@ from datetime import datetime
 
 from counterfoil.digest import digest_of
 from counterfoil_orchestrator.domain.draft import Draft, OpenQuestion, QuestionKind, Reply
-from counterfoil_orchestrator.domain.enquiry import Reading
+from counterfoil_orchestrator.domain.enquiry import Reading, Route
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.sending import Approval
 from counterfoil_orchestrator.domain.staff import Actor
@@ -48,7 +48,7 @@ def add_draft(task: Task, reply: Reply, author: Actor, reason: str, now: datetim
     if task.may_have_sent:
         reply = reply.asking(RESEND)
     if task.follow_up_id and task.state not in IN_REVIEW:  # in review it is carried over, or has been answered
-        reply = reply.asking(_also_in(task.follow_up_id))
+        reply = replace(reply.asking(_also_in(task.follow_up_id)), promises=())  # that task keeps any promise
     version, facts_digest = len(task.drafts) + 1, reply.facts_digest
     digest = task.envelope(version, reply, facts_digest).digest
     draft = Draft(version, digest, facts_digest, len(task.inputs), reply, author, reason, now)
@@ -92,7 +92,8 @@ def ask_again(task: Task, why: str, author: Actor, now: datetime) -> Task:
 
 def with_reading(task: Task, reading: Reading) -> Task:
     """A complaint in it marks the task, unless a clerk has already cleared that one."""
-    if reading.complaints > task.cleared_complaints and not task.complaint_since:
+    complained_in = (it.input_version for it in reading.needs if it.route == Route.COMPLAINT)
+    if max(complained_in, default=0) > task.cleared_inputs and not task.complaint_since:
         task = replace(task, complaint_since=task.inputs[-1].received_at)
     return replace(task, reading=reading)
 

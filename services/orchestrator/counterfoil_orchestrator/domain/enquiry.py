@@ -104,6 +104,7 @@ class Need:
     stage: str
     confidence: float
     elapsed_ms: float = 0.0
+    input_version: int = 0
 
 
 @dataclass(frozen=True)
@@ -137,7 +138,5 @@ class Reading:
     """What the steps of the shop's own routes gave."""
     earlier_topics: tuple[Topic, ...] = ()
     """Of the conversation's last turns, latest first. Their words stay in their own tasks, to be erased with them."""
-
-    @property
-    def complaints(self) -> int:
-        return sum(need.route == Route.COMPLAINT for need in self.needs)
+    leaves_a_promise: bool = False
+    """It is of the newer messages alone, so the answer that was promised to the earlier ones is still owed."""

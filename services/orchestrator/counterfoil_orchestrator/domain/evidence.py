@@ -144,7 +144,7 @@ class Evidence:
     quote: Quote | None = None
     routes: tuple[RouteFacts, ...] = ()
     names_on_file: tuple[str, ...] = ()
-    """Those on the asker's open orders. They only greet, so they are not facts and void no approval."""
+    """Those on the asker's open orders, by which a reply greets."""
 
     @property
     def own_names(self) -> list[str]:
@@ -162,6 +162,7 @@ class Evidence:
                 "quote": self.quote and self.quote.facts,
                 # Left out when empty, so that a draft from an earlier release still matches its approval.
                 **({"routes": [it.decided for it in self.routes]} if self.routes else {}),
+                **({"names": self.names_on_file} if self.names_on_file else {}),
             }
         )
 

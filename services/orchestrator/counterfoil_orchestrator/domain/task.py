@@ -107,8 +107,8 @@ class Task:
     """How many of the first inputs come from an earlier task, whose reply promised this one's."""
     complaint_since: datetime | None = None
     """Its conversation has a complaint that nobody has cleared."""
-    cleared_complaints: int = 0
-    """How many complaints its own messages held when the mark was cleared. Reading those again marks nothing."""
+    cleared_inputs: int = 0
+    """How many of its inputs had been read when the mark was cleared. Reading those again marks nothing."""
     traceparent: str = ""
     release_id: str = ""
     """The release that opened it. Each draft names its own."""
@@ -150,9 +150,16 @@ class Task:
         return any(it.event == Action.FORWARD and it.state is State.CLOSED for it in self.timeline)
 
     @property
-    def is_shared(self) -> bool:
-        """Another branch has its last message too, and answers for its own orders."""
-        return any(it.forward and it.forward.is_shared for it in self.inputs[-1:])
+    def shared_inputs(self) -> list[Input]:
+        """Those that another branch has too, and answers for its own orders."""
+        return [it for it in self.inputs if it.forward and it.forward.is_shared]
+
+    @property
+    def inputs_since_the_promise(self) -> tuple[Input, ...]:
+        """Empty if a clerk has since started it again, which asks for the promised answer itself."""
+        last = next((it.event for it in reversed(self.timeline) if it.event in (Action.RETRY, Signal.MESSAGE)), None)
+        newer = self.inputs[self.carried_inputs :] if self.carried_inputs and last != Action.RETRY else ()
+        return () if all(it.corrected_by for it in newer) else newer
 
     @property
     def is_counted(self) -> bool:

@@ -88,18 +88,19 @@ def follow_up(before: Task, after: Task, now: datetime) -> Task | None:
 
 
 def _promised(before: Task, sent: Task, by: Actor, now: datetime) -> Task:
-    """It takes over the messages, and how long the customer has waited. It is read again only if they wrote more."""
+    """It takes over the messages, and how long the customer has waited. They are read again if need be."""
     why = handoff.PROMISED
+    is_read = sent.reading is not None and not (sent.held_inputs or sent.reading.leaves_a_promise)
     return replace(
         open_task(sent.follow_up_id, sent.branch, sent.channel, sent.contact, sent.inputs, now),
         state=State.HUMAN_HANDOFF,
         handoff=why,
         timeline=(TimelineEntry(1, now, Signal.HANDED_OFF, by, State.HUMAN_HANDOFF, why.detail, "", why.reason),),
         waiting_since=sent.waiting_since,
-        due_at=now if sent.held_inputs else None,
-        reading=None if sent.held_inputs else sent.reading,
+        due_at=None if is_read else now,
+        reading=sent.reading if is_read else None,
         carried_inputs=len(sent.inputs) - sent.held_inputs,
-        cleared_complaints=sent.cleared_complaints,
+        cleared_inputs=sent.cleared_inputs,
         may_have_sent=sent.may_have_sent,
         takes_messages=before.takes_messages,
     )

@@ -91,6 +91,7 @@ def compose(
         whole = _with_orders(_joined(parts, context, wording), orders)
         if material.differs_by_branch and whole.text:
             whole = shared_accounts.naming_the_branch(whole, context, wording)
+    whole = whole.promising(reading.leaves_a_promise and not whole.promises)
     if whole.handoff and orders.elsewhere:
         why = handoff.with_orders_elsewhere(whole.handoff, listed(orders.elsewhere), has_ours=bool(orders.orders))
         whole = replace(whole, handoff=why)

@@ -40,6 +40,7 @@ def read(
         if it.corrected_by:
             needs = _corrected(needs, it, needs_of, routes)
             numbers = list(it.order_ids) or numbers_in(it.text, formats) or numbers
+            needs = _dated(needs, it)
             continue
         numbers = numbers_after(numbers, _where_numbers_count(it, numbers, formats), formats, not_found)
         if it.start:
@@ -51,14 +52,29 @@ def read(
             found = _needs_in(it, needs_of)
             others = (*needs, *found)
             needs += (_as_follow_up(continued(need, others, routes), needs, formats) for need in found)
+        needs = _dated(needs, it)
     wanted = [need for need in needs if need.route != Route.NO_REPLY and not _only_greets(need)]
     has_a_subject = any(it.subject for it in inputs)
     inherited = bool(numbers) and has_a_subject and not any(_gives_a_number(it, formats) for it in inputs)
     return Reading(tuple(wanted or needs), tuple(numbers), inherited)
 
 
+def read_after_promise(
+    inputs: Sequence[Input], newer: Sequence[Input], read_these: Callable[[Sequence[Input]], Reading]
+) -> Reading:
+    """A new request is answered by itself, or a complaint that has been acknowledged would be acknowledged again."""
+    reading = read_these(newer)
+    if any(it.route not in _VAGUE for it in reading.needs):
+        return replace(reading, leaves_a_promise=True)
+    return read_these(inputs)
+
+
 def customer_text(inputs: Sequence[Input]) -> str:
     return "\n".join(own_words(it.text) for it in inputs)
+
+
+def _dated(needs: Sequence[Need], latest: Input) -> list[Need]:
+    return [it if it.input_version else replace(it, input_version=latest.version) for it in needs]
 
 
 def _where_numbers_count(message: Input, earlier: Sequence[str], formats: Sequence[str]) -> str:

@@ -19,20 +19,22 @@ def answer(
 ) -> Part:
     """`with_status` if the reply also says where these orders stand, and so asks for any missing number."""
     record = status.answer(lookups, customer_text, (), context, wording)
-    if record.handoff:
+    if record.handoff and not record.text:
         return Part(handoff=record.handoff)
     if not context.shop.orders.has_money:
-        return Part(unanswered=handoff.BALANCE)
+        return Part(unanswered=handoff.BALANCE, handoff=record.handoff)
     orders = record.evidence.orders
     doubts = {it.id: doubt for it in orders if (doubt := _doubt(it, context))}
     told = [it for it in orders if it.id not in doubts]
     asking = "" if with_status else status.ask_for_number(lookups, wording)
-    figures = _figures(told, wording, is_all=not (doubts or record.asks_for_detail), with_status=with_status)
+    is_all = not (doubts or record.evidence.misses)
+    figures = _figures(told, wording, is_all=is_all, with_status=with_status)
     return Part(
         text="\n".join(filter(None, [figures, asking])),
         questions=tuple(it for it in record.questions if it.kind is QuestionKind.STALE_RECORD and told),
         asks_for_detail=bool(asking),
         unanswered=next(iter(doubts.values()), None),
+        handoff=record.handoff,
     )
 
 

@@ -36,7 +36,7 @@ from counterfoil_orchestrator.replies.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.replies.own_routes.settling import option_for
 from counterfoil_orchestrator.replies.parts import Context, Part
 from counterfoil_orchestrator.replies.quotes.revising import Change
-from counterfoil_orchestrator.replies.reading import customer_text, read
+from counterfoil_orchestrator.replies.reading import customer_text, read, read_after_promise
 from counterfoil_orchestrator.replies.wording import Templates, Wording
 from counterfoil_orchestrator.store import conversations
 from counterfoil_orchestrator.workflow.desk import Desk
@@ -80,7 +80,10 @@ class Drafter:
         needs_of = partial(self._routing.needs, task.branch)
         not_found = {miss.rpartition(" ")[0] for draft in task.drafts for miss in draft.reply.evidence.misses}
         formats = self._desk.settings.orders.id_formats
-        reading = read(task.inputs, needs_of, formats, not_found, self.routes[task.branch])
+        read_these = partial(
+            read, needs_of=needs_of, formats=formats, not_found=not_found, routes=self.routes[task.branch]
+        )
+        reading = read_after_promise(task.inputs, task.inputs_since_the_promise, read_these)
         return replace(reading, earlier_topics=topics.topics_of(self.last_turns(task), formats))
 
     def last_turns(self, task: Task) -> list[Turn]:
@@ -158,7 +161,8 @@ class Drafter:
 
     def names(self, task: Task) -> list[str]:
         """Those that a language model must not be shown."""
-        return order_evidence.all_names(self._lookup, task) if self._desk.settings.orders.has_names else []
+        shop = self._desk.settings
+        return order_evidence.all_names(self._lookup, task, shop.branches) if shop.orders.has_names else []
 
     def compose(
         self, task: Task, material: Material, answers: tuple[Answer, ...] = (), *, is_introduced: bool = False

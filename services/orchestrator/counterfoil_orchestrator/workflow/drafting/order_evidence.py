@@ -1,6 +1,6 @@
 """Reads the orders that an enquiry is about, and what clerks have estimated for them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from counterfoil.errors import Unavailable
@@ -35,10 +35,10 @@ def lookups(
             earlier = [order for it in named for order in it.orders]
             if has_moved_on(earlier, theirs.orders, customer_text(task.inputs)):
                 return (theirs,)
-        return _our_share(lookup, task, named) if task.is_shared else named
+        return _our_share(lookup, task, named) if task.shared_inputs else named
     if recalled := _of_the_last_turns(lookup, task, reading):
         return recalled
-    if Route.STATUS not in routes and (routes.isdisjoint(_ABOUT_AN_ORDER) or _rests_on_no_order(task)):
+    if routes.isdisjoint(_ABOUT_AN_ORDER):
         return ()
     if not task.contact:
         return (OrderLookup("", LookupOutcome.MISSING),)
@@ -47,10 +47,15 @@ def lookups(
 
 def _our_share(lookup: LookupGateway, task: Task, named: tuple[OrderLookup, ...]) -> tuple[OrderLookup, ...]:
     """The branch that forwarded it sees to the other orders. If none is this one's, it may be the wrong branch."""
-    if ours := tuple(it for it in named if it.outcome is not LookupOutcome.DENIED):
+    shared = _digits(" ".join(f"{it.subject} {it.text}" for it in task.shared_inputs))
+    if ours := tuple(it for it in named if it.outcome is not LookupOutcome.DENIED or _digits(it.number) not in shared):
         return ours
     theirs = lookup.by_contact(task.branch, task.contact)
     return (theirs,) if theirs.orders else named
+
+
+def _digits(text: str) -> str:
+    return "".join(filter(str.isdigit, text))
 
 
 def _of_the_last_turns(lookup: LookupGateway, task: Task, reading: Reading) -> tuple[OrderLookup, ...]:
@@ -71,31 +76,31 @@ def _awaits_customer(orders: Sequence[Order]) -> bool:
 
 
 def names_on_file(lookup: LookupGateway, task: Task, looked_up: Sequence[OrderLookup]) -> tuple[str, ...]:
-    """Those on the contact's open orders. No reply needs them, so a source that is down or slow gives none."""
+    """Those on the contact's open orders. No reply needs them, so a source that is down or slow gives none.
+
+    A draft keeps its own unless the record now contradicts them: an order that is collected does not.
+    """
     try:
         theirs = next((it for it in looked_up if not it.number), None)
-        theirs = theirs or lookup.by_contact(task.branch, task.contact, seconds=_SECONDS_FOR_A_NAME)
+        orders = (theirs or lookup.by_contact(task.branch, task.contact, seconds=_SECONDS_FOR_A_NAME)).orders
     except Unavailable:
-        return task.draft.reply.evidence.names_on_file if task.draft else ()
-    return tuple(dict.fromkeys(it.name for it in theirs.orders if it.name))
+        orders = ()
+    names = tuple(dict.fromkeys(it.name for it in orders if it.name))
+    known = task.draft.reply.evidence.names_on_file if task.draft else names
+    return names if names and known and set(known).isdisjoint(names) else known
 
 
-def all_names(lookup: LookupGateway, task: Task) -> list[str]:
-    """Those on the contact's orders, old ones too, and on any that they ask about. With the source down, those read."""
+def all_names(lookup: LookupGateway, task: Task, branches: Iterable[str]) -> list[str]:
+    """Those on the contact's orders anywhere, and on any that they ask about. With the source down, those read."""
     found = task.material or Material()
     orders = [order for it in found.lookups for order in it.orders]
     orders += (order for it in task.drafts for order in it.reply.evidence.orders)
     with suppress(Unavailable):
-        orders += lookup.search(task.branch, MOST_ORDERS, "", task.contact)[0] if task.contact else ()
+        for branch in branches if task.contact else ():
+            orders += lookup.search(branch, MOST_ORDERS, "", task.contact)[0]
         for number in task.reading.numbers[:MOST_ORDERS] if task.reading else ():
             orders += lookup.by_number(task.branch, number, task.contact).orders
     return [*found.names_on_file, *(it.name for it in orders)]
-
-
-def _rests_on_no_order(task: Task) -> bool:
-    """Its draft was written with no lookup, so no order can change its facts."""
-    evidence = task.draft.reply.evidence if task.draft else None
-    return evidence is not None and not (evidence.orders or evidence.misses or evidence.incomplete)
 
 
 def estimates(desk: Desk, branch: str, looked_up: Sequence[OrderLookup]) -> Iterator[Answer]:

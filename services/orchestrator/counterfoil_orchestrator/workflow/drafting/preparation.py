@@ -72,7 +72,10 @@ def _read_while_handed_off(assistant: Assistant, task: Task) -> Event:
     routed = assistant.route(task)
     found = assistant.look_up(replace(task, reading=routed.reading))
     why = " ".join(filter(None, [_why_drafted(task), routed.aside, found.aside]))
-    return replace(assistant.draft(replace(task, reading=found.reading), found.material, why), reading=found.reading)
+    drafted = assistant.draft(replace(task, reading=found.reading), found.material, why)
+    if task.carried_inputs and drafted.reply.promises and not routed.reading.leaves_a_promise:
+        drafted = replace(drafted, reply=replace(drafted.reply, text=""))  # the customer has had that promise
+    return replace(drafted, reading=found.reading)
 
 
 def _why_drafted(task: Task) -> str:

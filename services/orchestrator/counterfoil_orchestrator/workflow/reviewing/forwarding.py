@@ -42,7 +42,7 @@ def forward(desk: Desk, call: Call, task_id: str, to_branch: str, keep_open: boo
             task.branch,
             f"{call.staff.name} forwarded this from {here}{', which answers its own part' * keeps_part}.",
             waiting_since=max(task.waiting_since, messages[0].received_at),
-            is_shared=keeps_part or task.is_shared,
+            is_shared=keeps_part or bool(task.shared_inputs),
             is_counted=task.is_counted and not keeps_part,
             handoff_reason=task.handoff.reason if task.handoff else "",
         )
