@@ -1,10 +1,10 @@
 """Finds the names of a shop's branches in what the shop has written."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from functools import cached_property
 
+from counterfoil_shop.accents import unaccented
 from counterfoil_shop.shop import Shop
 
 NAME = "@"
@@ -53,5 +53,5 @@ class BranchNames:
 
 def _words(text: str) -> str:
     """Whatever the letter case, accents and punctuation."""
-    letters = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold().replace("&", " and ")))
+    letters = unaccented(text.casefold().replace("&", " and "))
     return "".join(f"{it} " for it in re.findall(r"[^\W_]+", letters))

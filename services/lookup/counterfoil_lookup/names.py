@@ -1,10 +1,10 @@
 """Customers' names, as shops record them and as staff search for them. No I/O."""
 
 import re
-import unicodedata
 from functools import lru_cache
 
 from counterfoil_lookup.spreadsheets.limits import MAX_ROWS
+from counterfoil_shop.accents import unaccented
 
 _NOBODY = re.compile(r"(walk[ -]?in|cash|guest|unknown|no name|anonymous)?( ?(customer|client|sale))?", re.IGNORECASE)
 _SUFFIX = re.compile(r"([js]n?r|i{2,3}|iv|esq|ph\.?d|m\.?d|inc|ltd|limited|ll[cp]|plc|co|corp|gmbh)\.?", re.IGNORECASE)
@@ -26,5 +26,4 @@ def name_in(name: str, surname: str = "") -> str:
 @lru_cache(maxsize=MAX_ROWS)
 def plain(text: str) -> str:
     """Without letter case, accents or apostrophes. A search asks this of every name in an export."""
-    bare = re.sub("[\u0300-\u036f'’]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return bare.translate(_WITHOUT_A_BASE_LETTER)
+    return re.sub("['’]", "", unaccented(text.casefold())).translate(_WITHOUT_A_BASE_LETTER)

@@ -1,13 +1,14 @@
 """Matches texts by runs of four letters, so that a misspelt word, another ending or a part number still counts."""
 
 import re
-import unicodedata
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
+
+from counterfoil_shop.accents import unaccented
 
 _RUN_LENGTH = 4
 
@@ -48,8 +49,8 @@ def rarity(holders: NDArray[np.int_], texts: int) -> NDArray[np.float64]:
 
 
 def _runs(text: str) -> NDArray[np.uint32]:
-    unaccented = re.sub(r"[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
-    return np.fromiter({run for word in re.findall(r"\w+", unaccented) for run in _runs_of_word(word)}, np.uint32)
+    words = re.findall(r"\w+", unaccented(text.casefold()))
+    return np.fromiter({run for word in words for run in _runs_of_word(word)}, np.uint32)
 
 
 @lru_cache(4096)

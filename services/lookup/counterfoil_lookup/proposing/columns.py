@@ -1,7 +1,6 @@
 """Which column holds what. The values decide where they can, and the headings settle the rest. No I/O."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import UTC
@@ -11,6 +10,7 @@ from counterfoil_lookup.cells import as_typed, contacts_in
 from counterfoil_lookup.dates import DateOrder, DateReader
 from counterfoil_lookup.proposing.numbers import formats_of
 from counterfoil_lookup.proposing.stages import is_like_a_stage
+from counterfoil_shop.accents import unaccented
 
 MAX_BRANCHES = 50
 MAX_STAGES = 100
@@ -79,7 +79,7 @@ class Column:
     @cached_property
     def _plain_heading(self) -> str:
         spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", self.heading)
-        return "".join(it for it in unicodedata.normalize("NFKD", spaced.casefold()) if not unicodedata.combining(it))
+        return unaccented(spaced.casefold())
 
 
 @dataclass(frozen=True)

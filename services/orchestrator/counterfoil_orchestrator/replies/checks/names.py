@@ -8,7 +8,8 @@ from counterfoil_orchestrator.replies.checks.courtesies import COMMITMENTS, POLI
 from counterfoil_orchestrator.replies.checks.sources import Sources
 from counterfoil_orchestrator.replies.checks.spans import Span, phrases
 from counterfoil_orchestrator.replies.checks.words import ABOUT_AN_ORDER, WORD, content, stem, stems
-from counterfoil_orchestrator.replies.names import name_pattern, name_words, unaccented
+from counterfoil_orchestrator.replies.names import name_pattern, name_words
+from counterfoil_shop.accents import unaccented
 
 _HELLO = r"hello|hi|hiya|hey|dear|howdy|g'day|kia ora|greetings|(?:good )?(?:morning|afternoon|evening)"
 _GOODBYE = (

@@ -1,8 +1,9 @@
 """Words, their endings and their typing slips."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
+
+from counterfoil_shop.accents import unaccented
 
 _VOWELS = set("aeiouy")
 _NO_WORDS = re.compile(r"\S+@\S+|https?://\S+|[£$€] ?\d[\d,]*(\.\d+)?|\b\d+([:.]\d\d)? ?[ap]m\b|\+?\d[\d ()-]{7,}\d")
@@ -25,8 +26,7 @@ _SPELT_OUT = {
 
 def words_in(text: str) -> list[str]:
     """With a full stop for each end of a sentence, and a comma for each lesser pause."""
-    text = "".join(it for it in unicodedata.normalize("NFKD", text) if not unicodedata.combining(it))
-    text = _NO_WORDS.sub(" ", text)
+    text = _NO_WORDS.sub(" ", unaccented(text))
     for pattern, replacement in _SPELT_OUT.items():
         text = re.sub(pattern, replacement, text)
     return re.findall(r"\d+\.\d+|[^\W_]+|[,.]", text)
