@@ -134,6 +134,43 @@ def test_plain_text_keeps_every_word_as_typed(text, expected):
     assert sections(read_plain_text(text)) == expected
 
 
+GLASS, WET = "A glass protector is $20.", "Water damage cleaning starts from $79, and takes about a week in all."
+
+
+@pytest.mark.parametrize(
+    ("above", "heading", "below"),
+    [
+        ("\n\n", "Water damage and data recovery", "\n"),
+        ("\n\n", "Water damage and data recovery", "\n\n"),
+        ("\n", "Water damage and data recovery", "\n"),
+        ("\n", "Water damage", "\n"),
+        ("\n\n", "Phones that have been in the bath", "\n"),
+        ("\n\n", "What we can do for a wet phone", "\n"),
+    ],
+)
+def test_a_typed_heading_is_told_by_the_prose_under_it_whatever_its_length(above, heading, below):
+    outline = read_plain_text(f"Protectors\n{GLASS}{above}{heading}{below}{WET}")
+    assert sections(outline) == [(("Protectors",), [GLASS]), ((heading,), [WET])]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"We do not mend water damage\n{WET}",
+        f"Water damage is never guaranteed\n{WET}",
+        f"No refunds on water damage\n{WET}",
+        f"Parking behind the shop at weekends\n\n{WET}",
+        f"{GLASS}\nFitted while you wait\n{WET}",
+        f"Phones and tablets of every make\nLaptops and desktops\n\n{WET}",
+        "Boots and shoes that come to our shop in the\nHigh Street take a week.",
+        f"What do you mend?\nWater damage of every kind\n{WET}",
+    ],
+)
+def test_a_line_that_may_only_lack_its_full_stop_stays_text(text):
+    said = " ".join(it for section in sentences(read_plain_text(text)) for it in section)
+    assert all(it in said for it in text.split("\n") if not it.endswith("?"))
+
+
 def test_word_is_read_with_its_changes_accepted_and_without_what_is_struck_out():
     def revise(document):
         price = document.add_paragraph("It costs ")

@@ -31,6 +31,7 @@ def said(outline):
         "Home > Help > Common questions",
         "You are here: Home / Questions",
         f"We use cookies to improve your visit. By continuing, you agree to this.\nAccept\nDecline\n{MENU}",
+        "Home\nBridal\nPrices\nContact\n0 items - £0.00\nFAQs",
         "top of page\nLog In\nHome\nShop\nAbout",
     ],
 )
@@ -48,6 +49,7 @@ def test_a_page_loses_its_menu(top):
         "Follow us\nFacebook\nInstagram\nX\n\nBack to top",
         "Facebook Instagram TikTok",
         "Subscribe to our newsletter\nEmail\nSubmit\n© 2026, Spoke & Chain Powered by Shopify",
+        "Sign up to our newsletter\nEmail address\nSubscribe\nFollow us on Instagram",
         "Quick links\nHome\nWheel building\nContact\nPrivacy Policy\n© Spoke & Chain 2026",
         "Privacy Policy | Terms of Service",
         "This site uses cookies. Got it!",
@@ -105,6 +107,35 @@ def test_the_shops_own_words_are_not_taken_for_a_menu(text, words):
 def test_so_does_a_page_in_any_other_format(read, content):
     ((headings, sentences),) = sections(read(content))
     assert (headings[-1], sentences) == ("Where?", ["In the yard."])
+
+
+@pytest.mark.parametrize("above", ["Wishlist (2)\nHelp desk", "GBP £ / EUR €", "Mon-Fri 9am-5pm", "We mend bikes."])
+@pytest.mark.parametrize("question", ["Q: Do I need to book?", "Do I need to book?"])
+@pytest.mark.parametrize("read", [read_plain_text, read_markdown, lambda it: read_word(word(it))])
+def test_what_stands_above_a_question_is_no_part_of_its_answer(read, question, above):
+    outline = read(f"{above}\n{question}\nNo, just come in whenever the shop is open and we will see to you.")
+    headings, answer = sections(outline)[-1]
+    assert (headings[-1:], answer[0]) == ((question,), "You do not need to book.")
+
+
+def test_a_question_that_shares_a_line_with_its_answer_ends_the_answer_above():
+    assert sections(read_plain_text("Where do I park?\nIn the yard.\nWhen do I pay? On collection.")) == [
+        (("Where do I park?",), ["In the yard."]),
+        (("When do I pay?",), ["On collection."]),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Have you ever wondered how long it takes to get to our workshop from\nLeeds or York?\nAbout an hour.",
+        "Before you come, check:\nIs it charged?\nIs it backed up?\nThen bring it in.",
+        "Guarantee\nRepairs are covered for a year.\nDropped it? That is not covered.",
+    ],
+)
+@pytest.mark.parametrize("read", [read_plain_text, read_markdown])
+def test_a_question_within_the_text_divides_nothing(read, text):
+    assert len(read(text).sections) == 1
 
 
 @pytest.mark.parametrize("text", [f"{MENU}\n{FAQ}\n\n{FOOTER}", "We take cards.\n\nPark in the yard."])

@@ -13,6 +13,8 @@ NO_NAMES = BranchNames({})
 
 _UNMARKED = 100
 """The level of a heading that is set like the text around it."""
+_FULL_LINE = 50
+"""A line with fewer characters was not broken to fit the page."""
 _QUESTION = re.compile(r"[A-Z].{0,120}\?")
 _NOT_PROSE = ("~~~", "```", "    ", "<")
 _BULLET = re.compile(r"^\s*(?:[-*+>]|\d+[.)])\s+")
@@ -46,6 +48,13 @@ def starts_afresh(before: str, line: str, names: BranchNames) -> bool:
     return bool(labelled(before, names) or labelled(line, names) or _lead(line, names))
 
 
+def may_ask_after(above: Sequence[str]) -> bool:
+    """Whether a question under these lines is a heading, and neither the end of a wrapped line nor one of a list."""
+    before = next((it for it in map(_shown, reversed(above)) if it and not it.endswith("?")), "")
+    is_wrapped = len(above[-1]) >= _FULL_LINE and not is_finished(_shown(above[-1]))
+    return not is_wrapped and not before.endswith(":")
+
+
 def _shown(line: str) -> str:
     return re.sub(r"\\(.)", r"\1", line.strip().strip("*_"))
 
@@ -59,7 +68,7 @@ def _split_at_headings(block: Block, names: BranchNames) -> Iterator[Block]:
     for at, line in enumerate(lines):
         following = "".join(lines[at + 1 : at + 3])
         shown = line if _BULLET.match(line) else _shown(line)
-        is_question = not kept and _QUESTION.fullmatch(shown)
+        is_question = _QUESTION.fullmatch(shown) and (not kept or (following and may_ask_after(kept)))
         opens_text = following[:1].strip() and not _BULLET.match(following)
         if not is_question and opens_text:  # as "1. Danforth" and "Danforth." may
             shown = _shown(_BULLET.sub("", line))

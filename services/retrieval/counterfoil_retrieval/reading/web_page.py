@@ -18,6 +18,7 @@ _SITE_LINK = (
     r"|book (?:now|online|a repair)|get a quote|(?:log|sign) ?(?:in|up)|(?:my )?account|(?:cart|basket)(?: ?\(?\d\)?)?"
     r"|(?:privacy|cookies?|refund)(?: policy| notice| settings)?|terms(?: of (?:use|service)| (?:and|&) conditions)?"
     r"|site ?map|(?:quick|useful) links|facebook|instagram|twitter|tiktok|youtube|linkedin|pinterest|yelp"
+    r"|0 items?(?:\W+0[.,]00)?"
 )
 """What only a site's navigation lists."""
 _LINK = rf"{_SITE_LINK}|(?:our )?(?:services|repairs|pricing|prices|locations|stores)|shop|contact|help|support|x"
@@ -31,7 +32,8 @@ _NOTICE = re.compile(
     re.IGNORECASE,
 )
 _BUTTONS = re.compile(
-    r"(?:(?:accept|decline|reject|all|ok|got it|i agree|learn more|settings|preferences|email|submit|subscribe)\W*)+",
+    r"(?:(?:accept|decline|reject|all|ok|got it|i agree|learn more|settings|preferences|submit|subscribe"
+    r"|(?:enter )?(?:your )?email(?: address)?)\W*)+",
     re.IGNORECASE,
 )
 _COPYRIGHT = re.compile(
