@@ -51,6 +51,33 @@ def test_what_is_said_only_of_another_branch_is_never_ready(desk, text, question
     assert (is_ready(desk.ask("North", question)), is_ready(desk.ask("South", question))) == (False, True)
 
 
+@pytest.mark.parametrize("heading", ["North", "Opening hours", "Visit us"])
+@pytest.mark.parametrize(
+    "details", ["1 Mill Lane, Leeds - (416) 555-0190", "1 Mill Lane\nLeeds LS1 4AB\nTel 0113 496 0000\nhi@mend.example"]
+)
+def test_hours_come_without_the_address_and_the_address_without_hours(desk, heading, details):
+    save(desk.folder, "hours.txt", f"{heading}\n{details}\nMon-Fri 10am-7pm\nSun 12pm-5pm")
+    assert desk.ask("North", "What time do you close on Sunday?").text == "Sun 12pm-5pm."
+    assert desk.ask("North", "What are your hours?").text == "Mon-Fri 10am-7pm. Sun 12pm-5pm."
+    address = desk.ask("North", "What is your address?").text
+    assert (address.startswith("1 Mill Lane"), "Leeds" in address, "pm" in address) == (True, True, False)
+
+
+@pytest.mark.parametrize("note", ["Last drop-off is an hour earlier.", "Ring 0113 496 0000 if the door is locked."])
+def test_hours_keep_what_qualifies_them(desk, note):
+    save(desk.folder, "hours.txt", f"North\n1 Mill Lane, Leeds\nSun 12pm-5pm\n{note}")
+    assert desk.ask("North", "What time do you close on Sunday?").text == f"Sun 12pm-5pm. {note}"
+
+
+@pytest.mark.parametrize(
+    "parking",
+    ["\nParking at the back of the shop\nParking is free in our yard.", "Need parking?\nIt is free in our yard."],
+)
+def test_a_doubtful_heading_does_not_give_the_last_branchs_text_to_all(desk, parking):
+    save(desk.folder, "shops.txt", f"North\n1 Mill Lane\n\nSouth\n2 Quay Street\n{parking}")
+    assert ["yard" in desk.ask(it, "Is there parking?").text for it in ("North", "South")] == [False, True]
+
+
 def test_a_notice_for_both_branches_is_neither_ones_address(desk):
     text = "North\n1 Mill Lane - (416) 555-0190\n\nSouth\n2 Quay Street\n\nOn Dec 31 both stores close at 4pm."
     save(desk.folder, "hours.txt", text)

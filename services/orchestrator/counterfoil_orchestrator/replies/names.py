@@ -1,10 +1,10 @@
 """What the name on an order gives: a first name to greet by, and words that point to a person."""
 
 import re
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from counterfoil_orchestrator.domain.evidence import Evidence
+from counterfoil_shop.accents import unaccented
 
 
 def _words(listing: str) -> frozenset[str]:
@@ -13,6 +13,11 @@ def _words(listing: str) -> frozenset[str]:
 
 _TITLES = _words("mr mrs ms miss mx dr prof rev fr sir dame lord lady sgt capt")
 _PARTICLES = _words("van von de del der den di da dos du la le el al bin bint ibn st mc mac")
+_SUFFIXES = _words("jr sr jnr snr ii iii iv esq")
+_RELATIONS = _words("""
+    mum mom mam mother dad father son daughter wife husband partner brother sister nan gran grandma grandad grandpa
+    aunt auntie uncle cousin friend neighbour neighbor boss family
+""")
 _ALSO_GRAMMAR = _words("will may can do an he so my")
 _NOT_A_PERSON = _words("""
     walk walk-in walkin in cash counter customer client guest unknown none no not name test sample staff stock trade
@@ -25,8 +30,10 @@ _NOT_A_PERSON = _words("""
     construction builders plumbing electric electrical roofing cleaning cleaners landscaping design theatre theater
 """)
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
+_POSSESSIVE = re.compile(r".*['’]s", re.IGNORECASE)
 _MOST_WORDS = 5
 _LONGEST = 20
+_LONGEST_ACRONYM = 3
 
 
 def greeting_name(evidence: Evidence) -> str:
@@ -40,10 +47,7 @@ def greeting_name(evidence: Evidence) -> str:
 def first_name(full_name: str) -> str:
     """Empty when in doubt: no name is better than a surname, an initial or the first word of a firm's."""
     words = [it for it in re.sub(r"\.(?=[A-Z])", ". ", full_name).split() if it.casefold().rstrip(".") not in _TITLES]
-    is_a_person = all(
-        _WORD.fullmatch(it.rstrip(".")) and it.casefold().rstrip(".") not in _NOT_A_PERSON for it in words
-    )
-    if not (is_a_person and 2 <= len(words) <= _MOST_WORDS):
+    if not (2 <= len(words) <= _MOST_WORDS and _is_a_person([it.rstrip(".") for it in words])):
         return ""
     first = words[0]
     is_initials = first.endswith(".") or len(first) == 1 or not re.search("[aeiouy]", unaccented(first), re.IGNORECASE)
@@ -52,6 +56,22 @@ def first_name(full_name: str) -> str:
     if is_initials or stands_out or first.casefold() in _PARTICLES or len(first) > _LONGEST:
         return ""
     return first.title() if first.isupper() or first.islower() else first
+
+
+def _is_a_person(words: Sequence[str]) -> bool:
+    """A given name and a surname. With a third full word, "Mary Jane Smith" has the shape of "Bristol Old Vic"."""
+    if any(not _WORD.fullmatch(it) or _POSSESSIVE.fullmatch(it) for it in words):
+        return False
+    if any(it.casefold() in _NOT_A_PERSON or it.casefold() in _RELATIONS for it in words):
+        return False
+    first, *rest = words
+    full = [it for it in rest if len(it) > 1 and it.casefold() not in _PARTICLES | _SUFFIXES]
+    if not full:
+        return sum(len(it) == 1 for it in rest) < 2  # "Acme S.A."
+    surname, *others = full
+    is_a_remark = surname.islower() and not first.islower()
+    is_an_acronym = surname.isupper() and len(surname) <= _LONGEST_ACRONYM and not first.isupper()
+    return not (others or is_a_remark or is_an_acronym)
 
 
 def name_words(full_names: Iterable[str]) -> frozenset[str]:
@@ -66,7 +86,3 @@ def name_pattern(full_names: Iterable[str]) -> re.Pattern[str]:
     one = "|".join(f"(?-i:{it.title()}|{it.upper()})" if it in _ALSO_GRAMMAR else it for it in words) or "(?!)"
     word = rf"(?:[do]['’])?(?:{one})"
     return re.compile(rf"\b{word}(?:[ -]{word})*\b", re.IGNORECASE)
-
-
-def unaccented(text: str) -> str:
-    return "".join(it for it in unicodedata.normalize("NFKD", text) if not unicodedata.combining(it))

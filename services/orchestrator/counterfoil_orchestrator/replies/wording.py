@@ -30,7 +30,11 @@ _MOST_UNNAMED = 256
 _MAY_BE_SEVERAL = re.compile(
     r"(?-i:[a-hj-rtv-z]s)\b|[,;(&+/]|\b(?:and|pair|x ?\d)\b|^\d|^(?:a|an|the|my)\b|[.!?]$", re.IGNORECASE
 )
-_COMMON_OPENING = re.compile(r"\A(?:Your?|We|Our|The|There|This|It|Here|Thanks?|Good|Just|Yes|No|Sorry)\b")
+_COMMON_OPENING = re.compile(
+    r"\A(?:Your?|We|Our|They?|There|This|That|These|It|Here|Thanks?|Good|Just|Yes|No|Sorry|Please|A(?= [a-z])|All|Most"
+    r"|Which|What|Could|If|For|On|In|At)\b"
+)
+_NEEDS_A_NEW_SENTENCE = re.compile(r"(?!I\b)[A-ZÀ-Þ\d]")
 
 
 class Templates:
@@ -45,7 +49,7 @@ class Templates:
             auto_reload=False,
         )
         self.environment.filters.update(
-            when=_when, hours=_hours, money=_money, listed=listed, called=_called, continued=_continued
+            when=_when, hours=_hours, money=_money, listed=listed, called=_called, continued=_continued, joined=_joined
         )
         self.compiled = lru_cache(_MOST_UNNAMED)(self.environment.from_string)
         self._overrides = overrides or {}
@@ -130,6 +134,12 @@ def _called(items: Iterable[Item], number: str) -> str:
 def _continued(text: str) -> str:
     """As it reads after a comma. Any other first word may be a name, and keeps its capital."""
     return _COMMON_OPENING.sub(lambda it: it[0].lower(), text)
+
+
+def _joined(text: str) -> str:
+    """With the mark that parts it from a greeting. After a comma, a capital would read as one more name."""
+    rest = _continued(text)
+    return f". {text}" if _NEEDS_A_NEW_SENTENCE.match(rest) else f", {rest}"
 
 
 def _time_in_words(time: dt.time, country: str) -> str:

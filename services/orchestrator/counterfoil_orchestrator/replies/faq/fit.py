@@ -13,7 +13,7 @@ from counterfoil_orchestrator.domain.evidence import Passage
 from counterfoil_orchestrator.replies.faq import days
 from counterfoil_orchestrator.replies.faq.kinds import NEGATION, Kind, figures_in
 from counterfoil_orchestrator.replies.faq.question import Clause, Question
-from counterfoil_orchestrator.replies.faq.quoting import heading_or_file_name, quote
+from counterfoil_orchestrator.replies.faq.quoting import heading_or_file_name, quote, without_other_details
 from counterfoil_orchestrator.replies.faq.subject import is_subject
 from counterfoil_orchestrator.replies.faq.topics import HOURS, Topic
 from counterfoil_orchestrator.replies.faq.unsaid import goes_unsaid
@@ -86,7 +86,7 @@ def fit_of(
     given = _frame(passage)
     met = is_covered and any(_gives(it, together - given, kinds) for it in answering)
 
-    text = quote(statements, answering, weekdays)
+    text = quote(without_other_details(statements, answering, topic), answering, weekdays)
     in_heading = len(question.terms.keys() & terms(passage.heading)) + bool(topic and topic.heads(passage))
     doubts = [
         *_unstated(question, wanted, stated, kinds, statements),

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from counterfoil_orchestrator.domain.evidence import Passage
 from counterfoil_orchestrator.replies.faq.days import weekdays_in
 from counterfoil_orchestrator.replies.faq.kinds import figures_in, without_figures
+from counterfoil_orchestrator.replies.faq.topics import HOURS, TOPICS, Topic
 from counterfoil_orchestrator.replies.faq.words import plain, terms, whole_words
 from counterfoil_orchestrator.replies.parts import Context
 from counterfoil_shop.branch_names import BranchNames
@@ -35,6 +36,7 @@ _CONTINUES = re.compile(
     r"|unless|instead|also|beyond that)\b"
 )
 _QUALIFIES = whole_words(r"not|never|no|only|except\w*|unless|must|exclud\w+|void\w*|provided|subject to|extra|if")
+_CONTACT = (TOPICS["address"], TOPICS["telephone"], TOPICS["email"])
 
 
 def heading_or_file_name(passage: Passage) -> str:
@@ -74,6 +76,25 @@ def statements_of(passage: Passage) -> list[str]:
         else:
             statements.append(sentence)
     return statements
+
+
+def without_other_details(statements: Sequence[str], answering: Sequence[str], topic: Topic | None) -> list[str]:
+    """Shops write their address, phone number and hours as one block, though each answers a question of its own."""
+    contact = [at for at, it in enumerate(statements) if any(kind.is_answered_by("", it) for kind in _CONTACT)]
+
+    def is_other(at: int, statement: str) -> bool:
+        text = plain(statement)
+        if topic is not HOURS:
+            return topic in _CONTACT and bool(weekdays_in(text)) and HOURS.is_answered_by("", statement)
+        # The town and postcode follow the street on lines of their own, with no word in lower case.
+        is_contact = at in contact or (contact and contact[0] < at and not any(map(str.islower, statement.split())))
+        return bool(is_contact) and not (_QUALIFIES.search(text) or HOURS.asks.search(text) or _tells_when(text))
+
+    return [it for at, it in enumerate(statements) if it in answering or not is_other(at, it)]
+
+
+def _tells_when(text: str) -> bool:
+    return bool(weekdays_in(text)) or any(sort in ("time", "duration") for sort, _ in figures_in(text))
 
 
 def quote(statements: Sequence[str], answering: Sequence[str], weekdays: frozenset[int]) -> str:

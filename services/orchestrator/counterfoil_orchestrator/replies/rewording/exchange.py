@@ -27,10 +27,12 @@ def framed(body: str, wording: Wording, channel: str) -> str:
 
 def body_of(text: str, wording: Wording, channel: str) -> str | None:
     """None if the shop's template weaves it into the greeting or sign-off."""
-    greeting, marker, sign_off = framed(_BODY, wording, channel).partition(_BODY)
-    body = text.removeprefix(greeting).removesuffix(sign_off)
-    # After a comma it may have lost its capital.
-    bodies = (body[:1].upper() + body[1:], body) if marker else ()
+    bodies: list[str] = []
+    # The greeting may end differently before a capital, and after a comma the body may have lost its own.
+    for sample in (_BODY, f"Z{_BODY}"):
+        greeting, marker, sign_off = framed(sample, wording, channel).partition(sample)
+        body = text.removeprefix(greeting).removesuffix(sign_off)
+        bodies += (body[:1].upper() + body[1:], body) if marker else ()
     return next((it for it in bodies if framed(it, wording, channel) == text), None)
 
 
