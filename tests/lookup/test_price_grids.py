@@ -213,3 +213,35 @@ def test_a_cell_that_contradicts_the_tax_has_no_price():
 def test_a_layout_that_cannot_be_read_is_refused(content, cause):
     with pytest.raises(TableError, match=cause):
         read(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "unit"),
+    [
+        ("Service,Price\nShorten curtains (per metre),8", "metre"),
+        ("Service,Price\nShorten curtains Per Sq Ft,8", "sq ft"),
+        ("Service,Price\nShorten curtains/metre,8", "metre"),
+        ("Service,Price\nEngraving /letter,8", "letter"),
+        ("Service,Price\nShorten curtains,$8 per 10 cm", "10 cm"),
+        ("Service,Price\nEngraving,from 8/letter", "letter"),
+        ("Service,Price per leg\nTaper trousers,8", "leg"),
+        ("Service,Price,Unit\nTaper trousers (per leg),8,each", "leg"),
+        ("Service,Price\nCurtains (per metre)\nShorten,8", "metre"),
+        ("Service,Price\nCurtains / metre\nShorten curtains,8", "metre"),
+        ("Service,Price\nCurtains (per metre)\nNew hooks (per hook),8", "hook"),
+        ("Category,Service,Price\nCurtains per metre,Shorten,8", "metre"),
+        ("Garment,Taper (per leg),Hem\nTrousers,8,", "leg"),
+        ("Garment,Taper,Hem\nTrousers,8/leg,", "leg"),
+        ("Service,Price\nHem skirt/dress,8", "each"),
+        ("Service,Price\niPhone 12 / 12 Pro screen,8", "each"),
+        ("Service,Price\nRepair as per sample,8", "each"),
+    ],
+)
+def test_a_unit_is_read_wherever_it_is_written(content, unit):
+    services, problems = read(content)
+    assert ([(it.price, it.unit, it.note) for it in services.values() if it.price], problems) == ([(8, unit, "")], "")
+
+
+def test_a_row_with_two_units_has_no_price():
+    services, problems = read("Service,Price,Unit\nTaper trousers (per leg),8,pair")
+    assert ([it.price for it in services.values()], "per leg and per pair" in problems) == ([None], True)

@@ -202,6 +202,39 @@ def test_a_neighbouring_rows_price_is_no_evidence_and_the_right_one_is_named(sho
     assert not task.draft.HasField("quote")
 
 
+def test_a_price_in_another_countrys_dollars_is_not_the_shops(shop):
+    texts = """
+        + It's US$189 plus HST.
+        + It's $189 USD plus HST.
+        + It's 189 US dollars plus HST.
+        + It's 189 dollars plus HST.
+        + A Galaxy S23 screen is $299 plus HST.
+        - It's CA$189 plus HST.
+        - It's C$189 plus HST.
+        - It's $189 CAD plus HST.
+        - It's CAD 189 plus HST.
+        - It's 189 AUD plus HST.
+        - An iPhone 13 battery is NZ$99 plus HST.
+    """
+    assert misjudged(shop, SCREEN, texts) == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "is_the_tax"), [("It's $189.", True), ("It's $189 all in.", True), ("It's $179.", False)]
+)
+def test_a_finding_says_when_the_tax_is_the_fault(shop, text, is_the_tax):
+    finding = edited(shop, shop.ask(SCREEN), text).draft.findings[0]
+    assert finding.instead.startswith("This price is before HST") == is_the_tax
+
+
+def test_a_finding_keeps_a_typed_row_out_of_the_quotes_total(shop):
+    (finding,) = edited(shop, shop.ask(SCREEN), "An iPhone 13 Pro screen is $189 plus HST.").draft.findings
+    assert finding.instead == (
+        "The quote has iPhone 13 screen: $189.00 plus HST, 60 minutes. Total with tax: $213.57. "
+        "The price list has iPhone 13 Pro screen: $269.00 plus HST, 60 minutes."
+    )
+
+
 def test_a_typed_row_is_evidence_for_as_long_as_the_text_names_it(shop):
     task = edited(shop, shop.ask(SCREEN), f"The screen is $189 plus HST. {BATTERY}")
     assert [(it.service, it.typed) for it in task.draft.quote.lines] == [

@@ -188,6 +188,46 @@ def test_a_trade_with_no_built_in_words_is_priced_from_its_own():
     )
 
 
+BY_THE_UNIT = (
+    Service("Shorten curtains (per metre)", Decimal(8), "metre"),
+    Service("Taper trousers", Decimal(10), "leg"),
+    Service("Line curtains", Decimal(30), "panel"),
+    Service("Embroidery (per letter)", Decimal(2), "letter"),
+    Service("Press shirt", Decimal(3), "garment"),
+    Service("Skirt hem", Decimal(15), "each"),
+)
+UNITS = """
+    How much to shorten 2 curtains? | 1 Shorten curtains (per metre) | asked
+    How much to shorten my curtain? | 1 Shorten curtains (per metre) | asked
+    How much to shorten 3 metres of curtain? | 3 Shorten curtains (per metre) | asked
+    How much to taper my trousers? | 1 Taper trousers | asked
+    How much to taper 2 pairs of trousers? | 1 Taper trousers | asked
+    How much to taper one pair of trousers? | 1 Taper trousers | asked
+    taper trousers x2 price | 1 Taper trousers | asked
+    How much to line one curtain? | 1 Line curtains | asked
+    How much to line 2 curtains? | 1 Line curtains | asked
+    How much is embroidery? | 1 Embroidery (per letter) | asked
+    How much to press my shirts? | 1 Press shirt | asked
+    How much to hem my skirts? | 1 Skirt hem | asked
+    How much to taper both legs of my trousers? | 2 Taper trousers | ready
+    How much is embroidery of 5 letters? | 5 Embroidery (per letter) | ready
+    How much to press my shirt? | 1 Press shirt | ready
+    How much to press 3 shirts? | 3 Press shirt | ready
+    How much to hem 2 skirts? | 2 Skirt hem | ready
+"""
+
+
+@pytest.mark.parametrize(("message", "expected", "outcome"), cases(UNITS))
+def test_a_quantity_is_certain_only_where_it_counts_the_unit(message, expected, outcome):
+    pricing = price([message], BY_THE_UNIT)
+    assert (lines(pricing), "asked" if pricing.cautions else "ready") == (expected, outcome)
+
+
+def test_the_clerk_is_told_which_unit_is_uncounted():
+    first, second = price(["How much to taper my trousers and shorten my curtains?"], BY_THE_UNIT).cautions
+    assert ("per leg" in first, "it is priced per metre" in second) == (True, True)
+
+
 def test_one_row_is_found_among_thousands():
     parts = ("screen", "battery", "charging port", "speaker")
     services = tuple(Service(f"Galaxy A{n} {part}", Decimal(n), "each") for n in range(1, 600) for part in parts)

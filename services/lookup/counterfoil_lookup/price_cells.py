@@ -26,6 +26,14 @@ TAX_EXTRA = (
     r"|{tax} (?:is |are )?(?:extra|not included|excluded)"
 )
 TAX_INCLUDED = r"(?<!not )(?<!n't )(?<!n’t )\binc(?:l|luding|ludes?|lusive of)?\b\.? ?{tax}|{tax} (?:is )?included"
+_UNIT = r"(?:\d[\d.]* ?|(?:sq\.?|square|linear|running|half|extra|additional)[ -])?[^\W\d]\w*"
+_USUAL_UNITS = r"met(?:re|er)|c?m|inch|f(?:oo)?t|y(?:ar)?d|kg|kilo|lb|h(?:ou)?r|pair|item|piece|each|leg|side|panel"
+_PER = re.compile(rf"(?i)(?<!\bas )\bper (?!cent\b)({_UNIT})")
+# In a name, most slashes part alternatives: "Skirt/dress hem", "iPhone 12/SE".
+_SLASH_IN_A_NAME = re.compile(
+    rf"(?:(?<=\w{{3}}) ?/ ?(?=(?i:(?:sq\.? ?)?(?:{_USUAL_UNITS}))\b)|(?: |(?<=\())/(?=[a-z]))({_UNIT})(?= ?(?:[()*]|$))"
+)
+_SLASH_IN_A_PRICE = re.compile(rf"(?i)(\d[^/]*?) ?/ ?({_UNIT})")
 _NO_PENCE = re.compile(r"(?<=\d)[.,][-–—]+(?! ?\d)")
 _BETWEEN = re.compile(r"(?<=\d)\s*(?:[-–—]|to)\s*(?=\d)")
 _AMOUNT = re.compile(
@@ -80,6 +88,7 @@ def mentions_inspection(cell: str) -> bool:
 
 def price_in(cell: str, currency: str) -> Price:
     text = re.sub(TAX_INCLUDED.format(tax=f"(?:{TAXES})"), "", INSPECTION.sub("", plain(cell)))
+    text = without_unit(_SLASH_IN_A_PRICE.sub(r"\1", text))
     text = _NO_PENCE.sub("", without_currency(text, currency)).strip(" ,;()")
     figures = _FROM.sub("", text).strip()
     if not text or _ON_REQUEST.fullmatch(text) or _NOT_OFFERED.fullmatch(text):
@@ -100,6 +109,20 @@ def unit_in(cell: str) -> str:
     if unit and not any(map(str.isalpha, unit)):
         raise ValueError(f'"{cell[:40]}" is not a unit. If a price holds a comma, put it in quotation marks.')
     return {"": "each", "ea": "each", "pr": "pair", "pairs": "pair", "hr": "hour"}.get(unit, unit)
+
+
+def with_unit_spelt_out(name: str) -> str:
+    return _SLASH_IN_A_NAME.sub(r" per \1", name).replace("( per ", "(per ")
+
+
+def without_unit(text: str) -> str:
+    return _PER.sub("", with_unit_spelt_out(text))
+
+
+def units_in(*names: str, price: str = "") -> list[str]:
+    """Each "per metre" or "/metre"."""
+    texts = (_SLASH_IN_A_PRICE.sub(r"\1 per \2", price), *map(with_unit_spelt_out, names))
+    return [unit_in(it) for text in texts for it in _PER.findall(text)]
 
 
 def turnaround_in(cell: str) -> Turnaround:

@@ -2,6 +2,7 @@
 
 import re
 
+from counterfoil_lookup.price_cells import with_unit_spelt_out
 from counterfoil_lookup.price_terms import states_terms
 from counterfoil_lookup.settings import LookupShop
 
@@ -20,7 +21,7 @@ def is_a_note(caption: str, shop: LookupShop) -> bool:
 
 def heading_in(caption: str, shop: LookupShop) -> str:
     """What a caption says of the rows below it: "iPhone" of "iPhone repairs", and nothing of a letterhead or a note."""
-    heading = " ".join(_SAYS_NOTHING.sub("", caption).split()).strip(" .:-–—*=&/")
+    heading = " ".join(_SAYS_NOTHING.sub("", with_unit_spelt_out(caption)).split()).strip(" .:-–—*=&/")
     is_a_letterhead = _words(shop.name.split()[0]) <= _words(caption) and "price" in caption.casefold()
     return (
         ""

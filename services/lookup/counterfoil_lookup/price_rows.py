@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from counterfoil_lookup.cells import text_in, without_exponent
 from counterfoil_lookup.orders import folded
-from counterfoil_lookup.price_cells import is_price
+from counterfoil_lookup.price_cells import is_price, units_in, with_unit_spelt_out, without_unit
 from counterfoil_lookup.price_columns import PRICE_HEADING, Role, role_of, roles_in
 from counterfoil_lookup.price_names import MOST_WORDS_IN_A_HEADING, heading_in, is_a_note, name_of
 from counterfoil_lookup.price_tables import PriceTable, caption
@@ -29,6 +29,9 @@ class PriceRow:
     name: str
     price: str
     unit: str
+    """As its column has it or, if the row itself says nothing of one, as the nearest heading does."""
+    named_units: tuple[str, ...]
+    """Those in its name and its price."""
     days: str
     branch: str
     other_names: tuple[str, ...]
@@ -79,7 +82,7 @@ class TableReader:
                 above = {it: _cell(line, it) or (above[it] if it != self._names[-1] else "") for it in self._names}
                 long = [above[it] for it in self._places(Role.SECTION) if is_a_note(above[it], self._shop)]
                 for place in self._places(Role.PRICE, Role.CELLS):
-                    yield self._row(line, place, self._name(above, place, [section, *outer]), [*remarks, *long])
+                    yield self._row(line, place, above, [section, *outer], [*remarks, *long])
 
     def _is_an_unpriced_row(self, line: Line, last: Line) -> bool:
         """Rather than a heading or a footnote, which look the same unless something sets them off."""
@@ -94,18 +97,22 @@ class TableReader:
     def _name(self, cells: dict[int, str], place: int, headings: list[str]) -> str:
         if not any(map(str.isalnum, label := cells[self._names[-1]] if self._names else "")) or defect_in(label):
             return label
-        parts = {role: [cells[it] for it in self._places(role) if cells[it]] for role in _NAMING}
+        parts = {role: [with_unit_spelt_out(cells[it]) for it in self._places(role) if cells[it]] for role in _NAMING}
         if self._is_grid and not self._shop.branch_key(self._headings[place]):
-            across = re.sub(r"(?i)\bprices?\b|\(\W*\)", "", _FROM.sub("", self._headings[place]))
+            across = re.sub(r"(?i)\bprices?\b|\(\W*\)", "", _FROM.sub("", with_unit_spelt_out(self._headings[place])))
             parts[Role.SERVICE if parts[Role.MODEL] else Role.MODEL].append(across)
         model, work = (" ".join(" ".join(parts[it]).replace("*", "").split()) for it in (Role.MODEL, Role.SERVICE))
         return name_of([*(heading_in(it, self._shop) for it in parts[Role.SECTION]), *headings], model, work)
 
-    def _row(self, line: Line, place: int, name: str, notes: list[str]) -> PriceRow:
+    def _row(self, line: Line, place: int, names: dict[int, str], sections: list[str], notes: list[str]) -> PriceRow:
         heading, price = self._headings[place], _cell(line, place)
+        named_units = units_in(*(names[it] for it in self._places(Role.MODEL, Role.SERVICE)), price=price)
+        inherited = (
+            [] if named_units else units_in(heading, *(names[it] for it in self._places(Role.SECTION)), *sections)
+        )
         notes += [*self._under(line, Role.NOTES), *self._table.header.comments, *line.comments, *self._terms]
         if not self._is_grid or states_terms(heading, self._shop):
-            notes.append(_FROM.sub("", re.sub(rf"(?i)^{PRICE_HEADING}", "", heading)).strip(" ()"))
+            notes.append(_FROM.sub("", re.sub(rf"(?i)^{PRICE_HEADING}", "", without_unit(heading))).strip(" ()"))
         if "*" in "".join([heading, price, *self._under(line, *_NAMING)]):
             notes += [it for it in self._around.captions if it.startswith("*")] or ["marked with an asterisk"]
         price = price.strip("* ")
@@ -120,9 +127,10 @@ class TableReader:
         return PriceRow(
             self._around.sheet,
             line.number,
-            name,
+            self._name(names, place, sections),
             price,
-            unit="".join(self._under(line, Role.UNIT)[:1]),
+            unit="".join([*self._under(line, Role.UNIT), *inherited][:1]),
+            named_units=tuple(named_units),
             days=self._days(line, place),
             branch=branch,
             other_names=tuple(it.strip() + work for it in other_names if it.strip()),

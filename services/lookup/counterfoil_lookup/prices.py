@@ -122,10 +122,14 @@ def _priced(service: Service, row: PriceRow, shop: LookupShop) -> Service:
     if re.search(rf"(?i)\b({TAXES})\b", figure := without_tax(row.price, shop)):
         raise ValueError(f'"{row.price[:40]}" does not agree with `tax` under [quotes] in shop.toml.')
     price = price_in(figure, shop.currency)
+    # "Each" is what a column of units holds by default, so it gives way.
+    units = sorted({unit_in(row.unit), *row.named_units} - {"each"}) or ["each"]
+    if len(units) > 1:
+        raise ValueError(f"It is priced both per {units[0][:40]} and per {units[1][:40]}. Keep one unit.")
     return replace(
         service,
         price=price.amount,
-        unit=unit_in(row.unit),
+        unit=units[0],
         is_from=price.is_from,
         up_to=price.up_to,
         subject_to_inspection=price.subject_to_inspection or any(map(mentions_inspection, row.notes)),

@@ -6,7 +6,7 @@ from decimal import Decimal
 from enum import StrEnum
 
 from counterfoil.digest import digest_of
-from counterfoil_orchestrator.domain.quote import Quote
+from counterfoil_orchestrator.domain.quote import Quote, Tax
 from counterfoil_orchestrator.domain.route_facts import RouteFacts
 from counterfoil_orchestrator.domain.staff import Actor
 
@@ -145,6 +145,8 @@ class Evidence:
     routes: tuple[RouteFacts, ...] = ()
     names_on_file: tuple[str, ...] = ()
     """Those on the asker's open orders, by which a reply greets."""
+    tax: Tax | None = None
+    """The shop's, where it applies to a price in the passages."""
 
     @property
     def own_names(self) -> list[str]:
@@ -163,6 +165,7 @@ class Evidence:
                 # Left out when empty, so that a draft from an earlier release still matches its approval.
                 **({"routes": [it.decided for it in self.routes]} if self.routes else {}),
                 **({"names": self.names_on_file} if self.names_on_file else {}),
+                **({"tax": self.tax.facts} if self.tax else {}),
             }
         )
 

@@ -16,6 +16,10 @@ class Tax:
     included: bool
     """The prices have it in them already."""
 
+    @property
+    def facts(self) -> list[object]:
+        return [self.name, f"{self.percent.normalize():f}", self.included]
+
 
 @dataclass(frozen=True)
 class Service:
@@ -150,7 +154,7 @@ class Quote:
         reviser = self.revised_by and self.revised_by.staff_id
         days = self.earliest and [str(self.earliest.drop_off), str(self.earliest.ready)]
         # Left out when there is none, so that a draft from an earlier release still matches its approval.
-        tax = [self.tax.name, f"{self.tax.percent.normalize():f}", self.tax.included] if self.tax else []
+        tax = self.tax.facts if self.tax else []
         return [[it.facts for it in self.lines], [it.facts for it in self.options], self.currency, reviser, days, *tax]
 
 

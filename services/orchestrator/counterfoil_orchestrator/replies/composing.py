@@ -230,6 +230,7 @@ def _merged(evidence: Sequence[Evidence]) -> Evidence:
     return Evidence(
         passages=tuple(passages.values()),
         quote=next((it.quote for it in evidence if it.quote), None),
+        tax=next((it.tax for it in evidence if it.tax), None),
         routes=tuple(chain.from_iterable(it.routes for it in evidence)),
     )
 

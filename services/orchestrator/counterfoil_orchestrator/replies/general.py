@@ -5,6 +5,9 @@ from datetime import datetime
 
 from counterfoil_orchestrator.domain.search import Confirmed, Search
 from counterfoil_orchestrator.replies import faq, opening
+from counterfoil_orchestrator.replies.checks.spans import Sheet
+from counterfoil_orchestrator.replies.checks.tax import called, remarks_in
+from counterfoil_orchestrator.replies.checks.values import Kind, read_values
 from counterfoil_orchestrator.replies.faq.answering import answer_from
 from counterfoil_orchestrator.replies.faq.confirming import Suggestion
 from counterfoil_orchestrator.replies.faq.question import Question, as_asked_there, read_question
@@ -19,6 +22,22 @@ _AS_WELL_AS_THIS_ONE = whole_words(r"(?:you|here|yours) (?:and|or)|(?:and|or) (?
 
 
 def answer(search: Search, written_at: datetime, context: Context, wording: Wording) -> Part:
+    return with_tax(_answer(search, written_at, context, wording), context, wording)
+
+
+def with_tax(part: Part, context: Context, wording: Wording) -> Part:
+    """The shop's tax applies to a price in its material, unless the passage says otherwise."""
+    tax, text = context.shop.quotes.tax, Sheet(part.text).whole
+    if not tax or not any(it.kind == Kind.PRICE for it in read_values(text, context.shop)):
+        return part
+    material = Sheet(" ".join(it.text for it in part.evidence.passages)).whole
+    if any(it.is_extra == tax.included for it in remarks_in(material, (), tax)):
+        return part
+    note = "" if tax.included or text.says(called(tax)) else f" {wording.render('tax', tax=tax)}"
+    return replace(part, text=part.text + note, evidence=replace(part.evidence, tax=tax))
+
+
+def _answer(search: Search, written_at: datetime, context: Context, wording: Wording) -> Part:
     here = search.within(context.branch, ALL_BRANCHES)
     question = read_question(search.question, here, context)
     quoted = faq.answer(here, context)

@@ -66,6 +66,7 @@ SAMPLES: dict[str, list[dict[str, object]]] = {
         )
     ],
     "other_branch": [{"other_branch": "Quay", "answer": "The answer."}],
+    "tax": [{"tax": Tax("VAT", Decimal(20), included=False)}],
     "complaint": [{}],
     "holding": [{}],
     "ready_notice": _NOTICES,

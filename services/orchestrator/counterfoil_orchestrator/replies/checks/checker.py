@@ -17,6 +17,7 @@ from counterfoil_orchestrator.replies.checks import (
     prices,
     stages,
     steps,
+    tax,
 )
 from counterfoil_orchestrator.replies.checks.leftovers import Statement, leftovers
 from counterfoil_orchestrator.replies.checks.own_words import OwnWords
@@ -88,6 +89,8 @@ class _Reader:
         previous, self._previous = self._previous, sentence
         if sentence.key in sources.passage_sentences:
             self.has_said_something = True
+            if sources.evidence.tax:
+                self.findings += tax.check_named(read_values(sentence, sources.context.shop), sources.evidence.tax)
             return
         if len(sentence.text) > LONGEST_SENTENCE:
             self.findings.append(sentence.finding("unchecked", "This sentence is too long to check. Break it up."))
@@ -167,6 +170,9 @@ class _Reader:
         if sources.evidence.quote:
             priced, misquoted = prices.check_quoted(sentence, previous, values, sources.evidence.quote)
             settled += priced
+        if rate := sources.evidence.tax:
+            is_named = sentence.says(tax.called(rate))
+            settled += [it for it in values if is_named and it.meaning == ("percent", rate.percent)]
         cited = [it for it in values if it not in settled]
         for value in cited:
             # A template may give the shop's address and telephone number, or number the items of an order.
@@ -176,4 +182,6 @@ class _Reader:
                 continue
             if errors := list(figures.check_figure(sentence, value, sources)):
                 self.findings += [it for it in misquoted if it.start == value.span.start] or errors
+        if rate:
+            self.findings += tax.check_cited(sentence, cited, rate)
         return settled, cited

@@ -47,19 +47,21 @@ def check_quoted(
         scopes = clause, lead, sentence.part(sentence.start, clause.end)
         lines = next(filter(None, (_named(it, quote) for it in scopes)), [])
         for value in own:
-            figures = _figures(value, lines, quote)
+            figures, fault = _figures(value, lines, quote), ""
             if value.kind == Kind.PRICE and not _is_of_another_model(scopes, lines, quote):
                 listed = _amounts(value, lead, lines, quote)
                 if clause.starts_with("and|&") and (both := _named(lead, quote)):
                     listed.add(sum((it.amount for it in both), Decimal(0)))
                 extra = {it.is_extra for it in remarks if it.about is value}
                 figures = {(currency_sign(quote.currency), it) for it in _as_taxed(listed, value, extra, lead, quote)}
+                if quote.tax and value.meaning in {(currency_sign(quote.currency), it) for it in listed} - figures:
+                    fault = f"{tax.how_it_applies(quote.tax)} "
             if value.kind == Kind.QUANTITY and previous and not lines and not sentence.says(f"all|{_TOTAL}"):
                 figures |= _figures(value, _named(previous, quote), quote)
             if value.meaning in figures and _keeps_its_terms(value, sentence, lines, quote):
                 right.append(value)
             elif value.kind in (Kind.PRICE, Kind.QUANTITY):
-                findings.append(value.span.finding(value.kind, describe(quote)))
+                findings.append(value.span.finding(value.kind, fault + describe(quote)))
     for remark in remarks:
         if remark.about in right or (not remark.about and quote.tax and remark.is_extra != quote.tax.included):
             remark.span.strike()
@@ -164,12 +166,12 @@ def describe(quote: Quote) -> str:
         time = f", {it.minutes} minutes" if it.minutes else time
         return f"{it.service}{count}: {money(it.amount, is_from=it.is_from)}{plus}{time}."
 
-    total = f"Total{' with tax' * bool(quote.tax)}: {money(quote.total_with_tax, is_from=quote.is_from)}."
-    has_a_total = len(quote.lines) > 1 or quote.total_with_tax != quote.total
-    return " ".join(
-        [
-            "The quote has" if quote.as_drafted else "The price list has",
-            *map(line, quote.priced),
-            *[total] * has_a_total,
-        ]
-    )
+    said = []
+    if drafted := quote.as_drafted:
+        said += ["The quote has", *map(line, drafted.priced)]
+        if len(drafted.lines) > 1 or drafted.total_with_tax != drafted.total:
+            total = money(drafted.total_with_tax, is_from=drafted.is_from)
+            said.append(f"Total{' with tax' * bool(quote.tax)}: {total}.")
+    # A row that the text merely names has not been quoted, so it is in no total.
+    typed = [line(it) for it in quote.lines if it.typed]
+    return " ".join([*said, "The price list has", *typed] if typed else said)

@@ -1,12 +1,13 @@
 """What a sentence says of the tax on each of its prices."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from counterfoil_orchestrator.domain.draft import Finding
 from counterfoil_orchestrator.domain.quote import Tax
 from counterfoil_orchestrator.replies.checks.spans import Span, clauses, fold, phrases
-from counterfoil_orchestrator.replies.checks.values import Value
+from counterfoil_orchestrator.replies.checks.values import Kind, Value
 
 _NOT = r"(?:(?:does|do|is|are) ?)?(?:not|n't)"
 
@@ -39,6 +40,30 @@ def remarks_in(sentence: Span, prices: Sequence[Value], tax: Tax) -> list[Remark
     matches = [*pattern.finditer(sentence.prose), *re.finditer(rf"(?P<extra>\+\s?{it})\b", sentence.prose)]
     spans = {sentence.part(sentence.start + m.start(), sentence.start + m.end()): bool(m["extra"]) for m in matches}
     return [Remark(span, is_extra, _price_of(span, sentence, prices)) for span, is_extra in spans.items()]
+
+
+def check_cited(sentence: Span, cited: Sequence[Value], tax: Tax) -> Iterator[Finding]:
+    """Of the prices that only a passage bears out. Strikes out what is rightly said of their tax."""
+    prices = [it for it in cited if it.kind == Kind.PRICE]
+    for remark in remarks_in(sentence, prices, tax):
+        if remark.is_extra != tax.included:
+            remark.span.strike()
+        elif remark.span.left == remark.span.folded:  # or else the quote has borne it out
+            yield remark.span.finding(Kind.PRICE, how_it_applies(tax))
+    yield from check_named(prices, tax)
+
+
+def check_named(cited: Sequence[Value], tax: Tax) -> Iterator[Finding]:
+    """A passage's price needs a word of the tax somewhere in the text, even if it is quoted word for word."""
+    for value in cited:
+        if value.kind == Kind.PRICE and not (tax.included or value.span.sheet.whole.says(called(tax))):
+            yield value.span.finding(value.kind, how_it_applies(tax))
+
+
+def how_it_applies(tax: Tax) -> str:
+    if tax.included:
+        return f"This price includes {tax.name} already."
+    return f'This price is before {tax.name}, so the reply must say "plus {tax.name}".'
 
 
 def _price_of(remark: Span, sentence: Span, prices: Sequence[Value]) -> Value | None:

@@ -63,7 +63,15 @@ _LINK = re.compile(
     r"|(?<![\w.-])(?:[\w-]{1,63}\.){1,5}(?:com|org|net|co|uk|io|ly|ie|au|nz|ca|info|biz|app|shop|example|test)\b(?:/\S*\w)?"
 )
 _PHONE = re.compile(r"(?<![\w:.])[+(]{0,2}\d(?:[ ().-]{0,2}\d){6,14}(?![\w:])")
-_CURRENCIES = {"£": r"pounds?|quid|gbp", "$": r"dollars?|bucks|usd|cad|aud|nzd", "€": r"euros?|eur"}
+_CURRENCIES = {"£": r"pounds?|quid|gbp", "$": r"dollars?|bucks", "€": r"euros?|eur"}
+_DOLLARS = {
+    "USD": r"usd?|u\.s\.?|american",
+    "CAD": r"cad?|cdn|canadian|c(?=\$)|can(?=\$)",
+    "AUD": r"aud?|australian|a(?=\$)",
+    "NZD": r"nzd?|new zealand",
+    "SGD": r"sgd?|singapore|s(?=\$)",
+    "HKD": r"hkd?|hong kong",
+}
 _UNITS = {
     r"min(?:ute)?s?": ("minute", 1),
     r"h(?:ou)?rs?|h": ("minute", 60),
@@ -159,13 +167,22 @@ def _phone(written: str, formats: Sequence[NumberFormat], country: str) -> str |
 
 
 def currency_sign(currency: str) -> str:
-    """One sign for all the dollars: nobody writes "A$" to a neighbour."""
+    """A bare "$" is the shop's own dollar: nobody writes "A$" to a neighbour."""
     symbol = fold(get_currency_symbol(currency, "en"))
     return symbol[-1] if symbol[-1] in _CURRENCIES else symbol
 
 
 def _prices(currency: str) -> Iterator[_Reader]:
     own = currency_sign(currency)
+    for code, names in _DOLLARS.items():
+        # "Us" and "American" are words too, so they count only beside a sign or "dollars".
+        before, after = rf"(?:{names})\$|{code.lower()}\s?\$?", rf"\s?(?:(?:{names}) dollars?|{code.lower()})"
+        pattern = phrases(rf"(?:{before})\s?({NUMBER})|\$?({NUMBER}){after}|\$({NUMBER}) \(?(?:{names})\)?")
+
+        def read_dollars(match: re.Match[str], sign: str = own if code == currency else code) -> Hashable:
+            return sign, read_number(match[1] or match[2] or match[3])
+
+        yield Kind.PRICE, pattern, read_dollars
     for sign, names in ({own: re.escape(currency.lower())} | _CURRENCIES).items():
         unit = rf"{re.escape(sign)}|{names}"
         pattern = phrases(rf"(?:[a-z]{{1,2}}(?=\$))?(?:{unit})\s?({NUMBER})|({NUMBER})\s?(?:{unit})(?!\d)")

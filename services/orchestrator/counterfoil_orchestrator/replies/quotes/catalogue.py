@@ -70,6 +70,7 @@ class Catalogue:
         terms = [replace(it, kind=Kind.TRAIT, group="model") if it.kind is Kind.NUMBER else it for it in terms]
         kept = tuple(it for it in terms if it.name not in asides and it.name != "measure")
         *_, unit = self.lexicon.read(f"each {service.unit}", as_typed=False)
+        unit = replace(unit, written=service.unit)
         return Entry(service, kept, unit, frozenset(asides), bool(_BUNDLE.search(main)), bool(_EITHER.search(main)))
 
 

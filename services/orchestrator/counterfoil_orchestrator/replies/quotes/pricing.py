@@ -119,7 +119,8 @@ class _Sheet:
         elif len(lines) > 1:
             self.doubts.append(Doubt(words, tuple(sorted(lines, key=lambda it: (it.unit_price, it.service)))))
         else:
-            reasons = [*found.unsure, *([] if counted[0][1] else ["the quantity is not clear"])]
+            per = "" if lines[0].unit in ("", "each") else f"it is priced per {lines[0].unit}, and "
+            reasons = [*found.unsure, *([] if counted[0][1] else [f"{per}the quantity is not clear"])]
             if (
                 want.mood is Mood.TELLS
                 and not want.faulty
@@ -129,7 +130,8 @@ class _Sheet:
             self._enter(lines[0], want, reasons)
 
     def _counted(self, entry: Entry, want: Clause) -> tuple[QuoteLine | None, bool]:
-        count, certain = quantity(want.counts, entry.unit, entry.terms, want.work + want.places + want.items)
+        asked, usual_parts = want.work + want.places + want.items, self._catalogue.lexicon.usual_parts
+        count, certain = quantity(want.counts, entry.unit, entry.terms, asked, usual_parts)
         return line_for(entry.service, count), certain
 
     def _enter(self, line: QuoteLine, want: Clause, reasons: list[str]) -> None:

@@ -10,15 +10,16 @@ from counterfoil_orchestrator.replies.quotes.lexicon import NUMBER_WORDS, Kind, 
 MOST_BELIEVED = 50
 PAIR = "pair"
 
+_END = "end"
 _LABELS = {"size", "uk", "us", "eu", "number", "no", "order", "ticket", "model", "aged", "age", "by", "at"}
 _MEASURES = re.compile(
     r"inch(es)?|[cm]m|ct|carat|k|gb|quid|(year|yr|month|week|day|hour|size|mile|time|pound|dollar)s?"
 )
 _NAMES_A_MODEL = {"speed", "string", "pro", "mini", "ultra"}
-_UNCOUNTABLE_UNITS = re.compile(r"hour|inch|met(re|er)|cm|foot|yard")
+_MEASURED_UNITS = re.compile(r"\d|\b(hour|min(ute)?|inch|\w*met(re|er)|[cm]?m|f(oo)?t|y(ar)?d|kg|kilo|lb|gram)\b")
 _BEFORE_A_COUNT = {"it", "that", "for", "on", "need", "have", "got"}
 _VAGUE = {"few", "several", "multiple", "all"}
-_WHOLE_JOBS = {"each", "item", "piece", "job", "service", "repair", "unit"}
+_WHOLE_JOBS = {"each", "item", "piece", "job", "service", "repair", "unit", "set"}
 _PAIRED_TRADES = {"shoes"}
 
 
@@ -69,7 +70,7 @@ def counts_in(terms: Sequence[Term], units: set[str]) -> list[Count]:
         elif term.name in ("pair", "pairs") and not any(it.of and it.of.name == PAIR for it in counts):
             counts.append(Count(1 if term.name == PAIR else None, replace(term, name=PAIR)))
         elif term.name == "rear" and any(it.name == "front" for it in terms[max(place - 2, 0) : place]):
-            counts.append(Count(2 if previous != "or" else 1, counted or Term(Kind.PART, "end")))
+            counts.append(Count(2 if previous != "or" else 1, Term(Kind.PART, _END)))
         elif number is None or previous in _LABELS or following == "measure":
             continue
         elif "x" in (previous, following) or following in ("set", "lot"):
@@ -77,7 +78,7 @@ def counts_in(terms: Sequence[Term], units: set[str]) -> list[Count]:
         elif counted and (counted.is_plural or number == 1 or term.name == "both"):
             counts.append(Count(number if number <= MOST_BELIEVED else None, counted))
         elif term.name == "both":
-            counts.append(Count(2, Term(Kind.PART, "end")))
+            counts.append(Count(2, Term(Kind.PART, _END)))
         elif number <= MOST_BELIEVED and term.name != "one":
             stands_alone = not rest or following in ("of", "please", "to", "that")
             if stands_alone or any(it.is_work for it in terms):
@@ -109,35 +110,54 @@ def _counted(rest: Sequence[Term], units: set[str]) -> Term | None:
 
 
 def quantity(
-    counts: Sequence[Count], unit_term: Term, named: Sequence[Term], asked: Sequence[Term]
+    counts: Sequence[Count], unit_term: Term, named: Sequence[Term], asked: Sequence[Term], usual_parts: set[str]
 ) -> tuple[int, bool]:
-    """How many units, and whether that is certain. `named` are the service's terms, and `asked` the customer's."""
-    if (unit := unit_term.name) == PAIR:
-        return _pairs(counts)
-    parts = [term for term in named if term.kind is Kind.PART]
-    sold_together = unit == "set" or (unit in _WHOLE_JOBS and any(it.is_plural for it in parts))
-    per_item = unit_term.kind is Kind.ITEM
-    singles = {unit, *(part.name for part in parts)}
-    several = not (sold_together or per_item) and any(it.is_plural and it.name in singles for it in asked)
-    paired = any(it.kind is Kind.ITEM and it.group in _PAIRED_TRADES for it in (*named, *asked))
-    numbers = [it for it in counts if not (it.of and it.of.name == PAIR and it.number == 1)]
-    if not numbers:
-        if several and counts and paired:
-            return 2, True
-        return 1, not (several or _UNCOUNTABLE_UNITS.fullmatch(unit))
+    """How many units, and whether that is certain.
 
-    count = max(numbers, key=lambda it: not it.is_of_things)
+    `named` are the service's terms, `asked` the customer's, and `usual_parts` those of the shop's trade.
+    """
+    unit, per_item = unit_term.name, unit_term.kind is Kind.ITEM
+    if unit == PAIR:
+        return _pairs(counts)
+    numbers = [it for it in counts if not (it.of and it.of.name == PAIR and it.number == 1)]
     # "Both wheels on two bikes" takes a sum that a clerk should do.
+    count = max(numbers, key=lambda it: not it.is_of_things, default=Count(1))
     alone = all(it == count or it.number == 1 for it in numbers)
+    of_the_unit = count.of is not None and count.of.name == unit
     if count.number is None:
         return 1, False
-    if count.of is None or count.of.name == unit or count.number == 1:
+    if _MEASURED_UNITS.search(unit_term.written):  # two metres may be the drop, or what is to come off
+        return count.number if of_the_unit else 1, False
+    if of_the_unit:
         return count.number, alone
-    if count.of.name == PAIR and paired:
+
+    parts = [it for it in named if it.kind is Kind.PART]
+    is_whole = unit in _WHOLE_JOBS or per_item
+    sold_together = per_item or unit == "set" or (is_whole and any(it.is_plural for it in parts))
+    singles = {unit, *(part.name for part in parts)}
+    several = not sold_together and any(it.is_plural and it.name in singles for it in asked)
+    paired = any(it.kind is Kind.ITEM and it.group in _PAIRED_TRADES for it in (*named, *asked))
+    # One flat or one brake is on one wheel, but nothing says how many panels one curtain has.
+    is_on_one = unit in usual_parts and any(it.kind is Kind.PART and it.name in usual_parts for it in asked)
+    if count.number == 1:
+        if paired and counts and not numbers and (several or (per_item and unit_term.group in _PAIRED_TRADES)):
+            return 2, True
+        several |= (per_item or not paired) and not counts and any(map(_is_several_items, asked))
+        # With no item named, "it" is what the service is named after. An item may have several of those.
+        spoken = asked if any(it.kind is Kind.ITEM for it in asked) else (*asked, *parts)
+        return 1, alone and not several and (is_whole or is_on_one or any(it.name == unit for it in spoken))
+    if count.of and count.of.name == PAIR and paired:
         return count.number * 2, False
-    if count.is_of_things:
-        return count.number, alone and (unit in _WHOLE_JOBS or not several) and not _UNCOUNTABLE_UNITS.fullmatch(unit)
-    return (1, False) if per_item or sold_together or _UNCOUNTABLE_UNITS.fullmatch(unit) else (count.number, alone)
+    if is_whole:
+        return (1, False) if sold_together and not count.is_of_things else (count.number, alone)
+    if count.of and count.of.name == _END and unit in usual_parts:
+        return count.number, alone
+    return count.number if is_on_one else 1, False
+
+
+def _is_several_items(term: Term) -> bool:
+    """As "shirts" is, and "trousers" is not."""
+    return term.kind is Kind.ITEM and term.is_plural and not replace(term, written=term.name).is_plural
 
 
 def _pairs(counts: Sequence[Count]) -> tuple[int, bool]:
