@@ -117,7 +117,7 @@ def test_quotes_pass(context, number, lines, options):
 
 def test_a_quoted_passage_passes_whatever_it_says():
     text = "Most jobs are ready in 2 days. Order by noon today and collect from Harbour tomorrow."
-    for greeting in ("Hello,\n\n", "Hi, ", "Hi April, "):
+    for greeting in ("Hello,\n\n", "Hi, ", "Hi April, ", "Hi. ", "Hi April. "):
         assert unchanged(desk(TAILOR, passage("Speed", text)), greeting + text) == []
 
 
