@@ -61,7 +61,7 @@ INCLUDED = desk(PHONES, passage("Diagnostics", FEE), template=FEE, tax=replace(H
         + Laptop diagnostics are $60 plus 13% HST.
         + A laptop diagnostic is $60 + tax.
         + Laptop diagnostics are $60. HST is extra.
-        - Laptop diagnostics are $60.
+        + Laptop diagnostics are $60.
         - Laptop diagnostics are $60 including HST.
         - Laptop diagnostics are $60 all in.
         - Laptop diagnostics are $60. HST is included.

@@ -89,8 +89,6 @@ class _Reader:
         previous, self._previous = self._previous, sentence
         if sentence.key in sources.passage_sentences:
             self.has_said_something = True
-            if sources.evidence.tax:
-                self.findings += tax.check_named(read_values(sentence, sources.context.shop), sources.evidence.tax)
             return
         if len(sentence.text) > LONGEST_SENTENCE:
             self.findings.append(sentence.finding("unchecked", "This sentence is too long to check. Break it up."))

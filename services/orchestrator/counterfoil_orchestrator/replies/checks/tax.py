@@ -50,14 +50,6 @@ def check_cited(sentence: Span, cited: Sequence[Value], tax: Tax) -> Iterator[Fi
             remark.span.strike()
         elif remark.span.left == remark.span.folded:  # or else the quote has borne it out
             yield remark.span.finding(Kind.PRICE, how_it_applies(tax))
-    yield from check_named(prices, tax)
-
-
-def check_named(cited: Sequence[Value], tax: Tax) -> Iterator[Finding]:
-    """A passage's price needs a word of the tax somewhere in the text, even if it is quoted word for word."""
-    for value in cited:
-        if value.kind == Kind.PRICE and not (tax.included or value.span.sheet.whole.says(called(tax))):
-            yield value.span.finding(value.kind, how_it_applies(tax))
 
 
 def how_it_applies(tax: Tax) -> str:
