@@ -28,8 +28,8 @@ def test_a_clerk_approves_a_notice_at_night_and_sees_until_when_it_is_held(shop,
         shows(clerk, "held for quiet hours until Tue Mar 3, 8:00 AM")
     shop.work(hours=3)
     assert '"ready notice","\'+16145550101","","BK-1002"' in clerk.request.get(f"/tasks/{notice.id}/record.csv").text()
-    open_task(clerk, shop.ask("What are your opening hours?")).get_by_text("the notice that they were sent").click()
-    shows(clerk, notice.draft.text, ".conversation")
+    shop.clock.advance(minutes=1)
+    shows(open_task(clerk, shop.ask("What are your opening hours?")), notice.draft.text, ".history")
 
 
 def test_a_clerk_is_told_why_a_notice_was_withdrawn_or_has_nowhere_to_go(shop, notices, owner):

@@ -83,7 +83,7 @@ def test_correcting_rejecting_and_cancelling_from_the_keyboard(shop, clerk):
     press(clerk, "Enter")
     shows(clerk, "Drafting")
     shop.work()
-    shows(clerk, "red tandem", ".evidence")
+    shows(clerk, "Ready to approve", ".heading")
     clerk.wait_for_load_state()
     press(clerk, "u")
     shows(clerk, "Nothing has changed.")
