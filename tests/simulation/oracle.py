@@ -62,6 +62,7 @@ class Approval:
     branch: str
     raised_at: datetime | None
     """For a notice."""
+    promises_more: bool
     outdated_at: datetime = _NEVER
     """From then on no worker may start on it."""
     withdrawn_by: str = ""
@@ -108,12 +109,12 @@ class Oracle:
     def marked_sent(self, task_id):
         self._warned_at[task_id] = self._clock()
 
-    def approved(self, approval_id, clerk, screen):
+    def approved(self, approval_id, clerk, screen, promises_more):
         draft, seen = screen.draft, {it.operation.id for it in screen.reports if it.operation.receipt}
         asked = [it.text for it in screen.inputs[: draft.input_version] if not it.corrected_by]
         what = (screen.id, draft.version, screen.contact, draft.reply.text, asked)
         raised_at = screen.created_at if screen.notice else None
-        approval = Approval(approval_id, clerk, *what, self._clock(), seen, screen.branch, raised_at)
+        approval = Approval(approval_id, clerk, *what, self._clock(), seen, screen.branch, raised_at, promises_more)
         self._approvals.setdefault(approval_id, approval)
 
     def outdated(self, task_id, up_to_version):
@@ -213,6 +214,9 @@ class Oracle:
         if approval.raised_at and not earlier.raised_at:
             is_news = earlier.taken_at < max(self._stages[-1][0], approval.raised_at - JUST_TOLD)
             return any(it in earlier.text and it in approval.text for it in STAGES.values()) and not is_news
+        promises = (it for it in self._approvals.values() if it.promises_more and it.task_id != approval.task_id)
+        if any(earlier.id in (it.id, *it.receipts_seen) for it in promises):
+            return False
         if self._is_shared and earlier.branch != approval.branch and earlier.text != approval.text:
             return False
         is_the_same = earlier.task_id == approval.task_id if approval.raised_at else True

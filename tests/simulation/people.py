@@ -97,6 +97,7 @@ class People:
         accept = bool(draft and draft.reply.needs_decision)
         elsewhere = OTHER_BRANCH if screen.branch == BRANCH else BRANCH
         keep_open = self._world.random.random() < 0.3
+        promises = keep_open and not screen.notice
 
         def forward(review, call):
             if keep_open:
@@ -104,7 +105,7 @@ class People:
             return review.forward(call, task_id, elsewhere, keep_open)
 
         return {
-            "approve": lambda review, call: review.approve(call, task_id, version, draft.digest, accept, None),
+            "approve": lambda review, call: review.approve(call, task_id, version, draft.digest, accept, promises),
             "answer": lambda review, call: review.answer(call, task_id, version, questions[-1].id, yes, None, None),
             "edit": lambda review, call: review.edit(call, task_id, version, text),
             "take_up": lambda review, call: review.take_up(call, task_id, version),
@@ -123,7 +124,7 @@ class People:
         oracle = self._oracle
         self._world.count("Clerks' actions", action)
         if action == "approve":
-            oracle.approved(result.approval_id, call.staff.name, screen)
+            oracle.approved(result.approval_id, call.staff.name, screen, result.approvals[-1].keep_open)
         elif action == "forward" and result.state != "closed":
             pass  # its own reply still stands
         elif action in _WITHDRAWING and result.state == "sending":
