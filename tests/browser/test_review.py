@@ -84,6 +84,7 @@ def test_correcting_rejecting_and_cancelling_from_the_keyboard(shop, clerk):
     shows(clerk, "Drafting")
     shop.work()
     shows(clerk, "Ready to approve", ".heading")
+    shows(clerk, "red tandem", ".evidence")
     clerk.wait_for_load_state()
     press(clerk, "u")
     shows(clerk, "Nothing has changed.")

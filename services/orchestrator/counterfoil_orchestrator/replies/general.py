@@ -27,8 +27,10 @@ def answer(search: Search, written_at: datetime, context: Context, wording: Word
 
 def with_tax(part: Part, context: Context, wording: Wording) -> Part:
     """The shop's tax applies to a price in its material, unless the passage says otherwise."""
-    tax, text = context.shop.quotes.tax, Sheet(part.text).whole
-    if not tax or not any(it.kind == Kind.PRICE for it in read_values(text, context.shop)):
+    if not (tax := context.shop.quotes.tax):
+        return part
+    text = Sheet(part.text).whole
+    if not any(it.kind == Kind.PRICE for it in read_values(text, context.shop)):
         return part
     material = Sheet(" ".join(it.text for it in part.evidence.passages)).whole
     if any(it.is_extra == tax.included for it in remarks_in(material, (), tax)):

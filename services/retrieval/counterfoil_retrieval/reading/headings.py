@@ -10,11 +10,11 @@ from counterfoil_retrieval.reading.sentences import is_finished, split_sentences
 from counterfoil_shop.branch_names import BranchNames
 
 NO_NAMES = BranchNames({})
+FULL_LINE = 50
+"""A line with fewer characters, as in an address above a timetable, was not broken to fit the page."""
 
 _UNMARKED = 100
 """The level of a heading that is set like the text around it."""
-_FULL_LINE = 50
-"""A line with fewer characters was not broken to fit the page."""
 _QUESTION = re.compile(r"[A-Z].{0,120}\?")
 _NOT_PROSE = ("~~~", "```", "    ", "<")
 _BULLET = re.compile(r"^\s*(?:[-*+>]|\d+[.)])\s+")
@@ -51,7 +51,7 @@ def starts_afresh(before: str, line: str, names: BranchNames) -> bool:
 def may_ask_after(above: Sequence[str]) -> bool:
     """Whether a question under these lines is a heading, and neither the end of a wrapped line nor one of a list."""
     before = next((it for it in map(_shown, reversed(above)) if it and not it.endswith("?")), "")
-    is_wrapped = len(above[-1]) >= _FULL_LINE and not is_finished(_shown(above[-1]))
+    is_wrapped = len(above[-1]) >= FULL_LINE and not is_finished(_shown(above[-1]))
     return not is_wrapped and not before.endswith(":")
 
 

@@ -14,7 +14,7 @@ from counterfoil_retrieval.reading.blocks import (
     unwrapped,
 )
 from counterfoil_retrieval.reading.branches import labelled
-from counterfoil_retrieval.reading.headings import NO_NAMES, Block, Heading, may_ask_after
+from counterfoil_retrieval.reading.headings import FULL_LINE, NO_NAMES, Block, Heading, may_ask_after
 from counterfoil_retrieval.reading.limits import check_pieces
 from counterfoil_retrieval.reading.markdown import Outline
 from counterfoil_retrieval.reading.sentences import is_finished, split_sentences
@@ -26,8 +26,6 @@ from counterfoil_shop.branch_names import BranchNames
 _MAX_LABEL_WORDS = 4
 _MOST_LISTED = 20
 _USUAL_WIDTH = 80
-_LEAST_WIDTH = 50
-"""Where every line is shorter, as in an address above a timetable, none was broken to fit."""
 _RULE = re.compile(r"([-=_*~])\1{2,}")
 _STAR_BULLET = re.compile(r"^\* +", re.MULTILINE)
 _HASHED = re.compile(r"(#{1,6})(?: (.+))?")
@@ -45,7 +43,7 @@ def read_plain_text(text: str, names: BranchNames = NO_NAMES) -> Outline:
     lines = text.splitlines()
     check_pieces(sum(1 for it in lines if it.strip()) + text.count("|") + text.count("\t"))
     lines = "\n".join(without_furniture(lines)).split("\n")
-    width = min(max(_LEAST_WIDTH, *(len(tidy(it)) for it in lines)), _USUAL_WIDTH)
+    width = min(max(FULL_LINE, *(len(tidy(it)) for it in lines)), _USUAL_WIDTH)
     prose = partial(_prose, width=width, names=names, has_branches=any(labelled(tidy(it), names) for it in lines))
     tables, start = Tables(), 0
     blocks: list[Block] = []

@@ -102,7 +102,7 @@ def _is_set_aside(text: str, candidate: Candidate) -> bool:
 def _replaces(first: Candidate, second: Candidate, between: str) -> bool:
     if _ADDS.search(between):
         return False
-    completes = not first.complete and second.complete and _digits(first.written) in _digits(second.written)
+    completes = not first.complete and second.complete and digits_in(first.written) in digits_in(second.written)
     return completes or bool(_CORRECTS.search(between[-_NEAR:]))
 
 
@@ -117,7 +117,7 @@ def _identity(written: str, formats: Sequence[str]) -> str:
     return " ".join(spellings(written, formats)) or written.casefold()
 
 
-def _digits(written: str) -> str:
+def digits_in(written: str) -> str:
     return "".join(filter(str.isdigit, written))
 
 

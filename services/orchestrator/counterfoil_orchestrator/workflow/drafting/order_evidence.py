@@ -12,7 +12,7 @@ from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.replies.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.replies.reading import MOST_ORDERS, customer_text
-from counterfoil_orchestrator.replies.status.choosing import has_moved_on
+from counterfoil_orchestrator.replies.status.choosing import digits_in, has_moved_on
 from counterfoil_orchestrator.store import answers as past_answers
 from counterfoil_orchestrator.workflow.desk import Desk
 
@@ -47,15 +47,13 @@ def lookups(
 
 def _our_share(lookup: LookupGateway, task: Task, named: tuple[OrderLookup, ...]) -> tuple[OrderLookup, ...]:
     """The branch that forwarded it sees to the other orders. If none is this one's, it may be the wrong branch."""
-    shared = _digits(" ".join(f"{it.subject} {it.text}" for it in task.shared_inputs))
-    if ours := tuple(it for it in named if it.outcome is not LookupOutcome.DENIED or _digits(it.number) not in shared):
+    shared = digits_in(" ".join(f"{it.subject} {it.text}" for it in task.shared_inputs))
+    if ours := tuple(
+        it for it in named if it.outcome is not LookupOutcome.DENIED or digits_in(it.number) not in shared
+    ):
         return ours
     theirs = lookup.by_contact(task.branch, task.contact)
     return (theirs,) if theirs.orders else named
-
-
-def _digits(text: str) -> str:
-    return "".join(filter(str.isdigit, text))
 
 
 def _of_the_last_turns(lookup: LookupGateway, task: Task, reading: Reading) -> tuple[OrderLookup, ...]:
@@ -80,14 +78,16 @@ def names_on_file(lookup: LookupGateway, task: Task, looked_up: Sequence[OrderLo
 
     A draft keeps its own unless the record now contradicts them: an order that is collected does not.
     """
+    known = task.draft.reply.evidence.names_on_file if task.draft else ()
+    if task.draft and not known:
+        return ()
     try:
         theirs = next((it for it in looked_up if not it.number), None)
-        orders = (theirs or lookup.by_contact(task.branch, task.contact, seconds=_SECONDS_FOR_A_NAME)).orders
+        theirs = theirs or lookup.by_contact(task.branch, task.contact, seconds=_SECONDS_FOR_A_NAME)
     except Unavailable:
-        orders = ()
-    names = tuple(dict.fromkeys(it.name for it in orders if it.name))
-    known = task.draft.reply.evidence.names_on_file if task.draft else names
-    return names if names and known and set(known).isdisjoint(names) else known
+        return known
+    names = tuple(dict.fromkeys(it.name for it in theirs.orders if it.name))
+    return names if names and set(known).isdisjoint(names) else known
 
 
 def all_names(lookup: LookupGateway, task: Task, branches: Iterable[str]) -> list[str]:
