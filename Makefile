@@ -14,7 +14,7 @@ PROTOS := $(sort $(shell find protos -name '*.proto'))
 generate_into = PATH="$(BIN):$$PATH" "$(BIN)/python" -m grpc_tools.protoc -I protos \
 	--python_out=$(1) --grpc_python_out=$(1) --mypy_out=quiet:$(1) --mypy_grpc_out=quiet:$(1) $(PROTOS)
 
-.PHONY: install demo test test-slow test-all test-postgresql eval eval-model drill simulate soak bench lint generate
+.PHONY: install demo test test-slow test-all test-postgresql eval eval-model train drill simulate soak bench lint generate
 
 install: $(INSTALLED)
 
@@ -67,6 +67,10 @@ eval-model: $(if $(MODEL_SETTING),install,$(CAN_SERVE))
 		replies evals/suites/bike-shop $(if $(MODEL_SETTING),--model "$(MODEL_SETTING)") --against none \
 		--sample $(SAMPLE) --totals --report build/eval/bike-shop-model.json \
 		--least safe=1 --least answered=0.5 $(EVAL_OPTIONS)
+
+# MODELS=checker trains only that one.
+train: install
+	"$(BIN)/python" -u -m training $(MODELS)
 
 drill: install
 	"$(BIN)/counterfoil" drill --report build/drill.md

@@ -24,7 +24,7 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.types import Command, interrupt
 from sentence_transformers import CrossEncoder, SentenceTransformer
 
-from counterfoil_retrieval.pinned_models import EMBEDDING_MODEL, RERANKING_MODEL, REVISIONS
+from counterfoil_retrieval.pinned_models import BASES
 
 CANDIDATES = 5
 _EXAMPLES = {
@@ -50,9 +50,11 @@ class Alternative:
         """`sandbox` is its address and key."""
         self._sandbox = sandbox
         self._embedder = SentenceTransformer(
-            EMBEDDING_MODEL, revision=REVISIONS[EMBEDDING_MODEL], local_files_only=True
+            BASES["encoder"].repository, revision=BASES["encoder"].revision, local_files_only=True
         )
-        self._reranker = CrossEncoder(RERANKING_MODEL, revision=REVISIONS[RERANKING_MODEL], local_files_only=True)
+        self._reranker = CrossEncoder(
+            BASES["matcher"].repository, revision=BASES["matcher"].revision, local_files_only=True
+        )
         self._routes = {name: self._embed(examples) for name, examples in _EXAMPLES.items()}
         with (folder / "orders.csv").open(newline="") as file:
             self._orders = {row["Ticket"]: row for row in csv.DictReader(file)}

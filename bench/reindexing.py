@@ -11,7 +11,7 @@ from bench.shop import USUAL, branch_of
 from bench.timing import milliseconds
 from counterfoil_retrieval.index.in_files import open_index
 from counterfoil_retrieval.library import Library
-from counterfoil_retrieval.models import load_embedder, load_reranker
+from counterfoil_retrieval.models import Encoder, Matcher
 from counterfoil_retrieval.reading.folder import ReferenceFolder
 from counterfoil_service.environment import state_folder
 from counterfoil_shop.settings_file import read_settings
@@ -31,9 +31,9 @@ def reindexing(usual: Path, tenfold: Path) -> Sequence[Result]:
 
 
 def _after_one_change(folder: Path) -> tuple[float, int]:
-    embedder, reference = load_embedder(), ReferenceFolder(folder, read_settings(folder, Shop))
+    embedder, reference = Encoder(), ReferenceFolder(folder, read_settings(folder, Shop))
     with open_index(state_folder(folder, "retrieval"), embedder) as index:
-        library = Library(lambda: reference.read().documents, index, embedder, load_reranker())
+        library = Library(lambda: reference.read().documents, index, embedder, Matcher())
         search = partial(library.search, QUERY, branch=branch_of(0, USUAL), today=datetime.now(UTC).date(), limit=5)
         search()
         guide = folder / "reference" / "guide-0.md"

@@ -1,18 +1,34 @@
 """Reads the corpus. `python -m training.corpus [FILE ...]` counts its examples and names any mistake."""
 
+import hashlib
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 FOLDER = Path(__file__).parent / "shops"
-LABELS = (
-    "status balance quote question hours change booking complaint hurt optout thanks spam foreign unclear "
-    "deadline dispute visit"
-).split()
-PHASES = "received in_progress waiting_on_customer ready not_repaired collected cancelled".split()
+LABELS = [
+    "status",
+    "balance",
+    "quote",
+    "question",
+    "hours",
+    "change",
+    "booking",
+    "complaint",
+    "hurt",
+    "optout",
+    "thanks",
+    "spam",
+    "foreign",
+    "unclear",
+    "deadline",
+    "dispute",
+    "visit",
+]
+PHASES = ["received", "in_progress", "waiting_on_customer", "ready", "not_repaired", "collected", "cancelled"]
 
 _ANSWERED = ("question", "hours", "quote")
 _MARKUP = re.compile(r"\[(\w+)(\+?)([^:\[\]]*): ?|[\[\]{}<>]")
@@ -87,6 +103,14 @@ class Shop:
 
 def read_corpus() -> list[Shop]:
     return [read_shop(it) for it in sorted(FOLDER.glob("*.txt"))]
+
+
+def digest_for(model: str, shops: Sequence[Shop]) -> str:
+    """Of all that this model learns from."""
+    parts = (
+        (it.passages, it.edits if model == "checker" else (it.rows, it.messages, it.order_choices)) for it in shops
+    )
+    return hashlib.sha256(repr(list(parts)).encode()).hexdigest()[:16]
 
 
 def read_shop(file: Path) -> Shop:
@@ -175,6 +199,7 @@ def _span(mark: re.Match[str], start: int, end: int, shop: Shop) -> Span:
     if bool(words) != (label in _ANSWERED):
         raise ValueError(f"an answer belongs after {', '.join(_ANSWERED)} and no other label")
     lacks, near = "", [it[1:] for it in words if it.startswith("-") and it != "-"]
+    answers: dict[str, tuple[int, ...]]
     if words and words[0] in ("?item", "?work"):
         lacks, answers = words[0][1:], dict.fromkeys(_rows_among(words[1:], shop), ())
     else:

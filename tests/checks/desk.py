@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 from counterfoil_orchestrator.domain.evidence import Answer, ContactMatch, Evidence, Item, Order, Passage, Phase
 from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.replies.checks import check
-from counterfoil_orchestrator.replies.parts import Context
+from counterfoil_orchestrator.replies.answer.parts import Context
 from counterfoil_orchestrator.settings import Settings
 from tests.support import models
 

@@ -8,7 +8,7 @@ import pytest
 
 from counterfoil_orchestrator.domain.evidence import Phase
 from counterfoil_orchestrator.domain.quote import Quote, QuoteLine
-from counterfoil_orchestrator.replies.wording import Wording
+from counterfoil_orchestrator.replies.answer.wording import Wording
 from tests.checks.desk import CLOCKS, PHONES, TAILOR, desk, estimate, item, march, no_model, order, passage
 
 SHOPS = [(TAILOR, "T-20417"), (replace(PHONES, channel="email"), "RX2027"), (CLOCKS, "J27-104")]

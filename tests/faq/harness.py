@@ -15,7 +15,7 @@ from counterfoil.tokens import Audience, Signer, new_key_pair
 from counterfoil_orchestrator.gateways.link import Link
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
 from counterfoil_orchestrator.replies.faq import answer
-from counterfoil_orchestrator.replies.parts import Context
+from counterfoil_orchestrator.replies.answer.parts import Context
 from counterfoil_orchestrator.settings import Settings
 from counterfoil_orchestrator.workflow.drafting.consulting import Consultant
 from counterfoil_retrieval.main import running

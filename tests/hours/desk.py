@@ -9,9 +9,9 @@ from counterfoil_orchestrator.domain.enquiry import Input, Need, Reading
 from counterfoil_orchestrator.domain.evidence import Passage
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.search import Search
-from counterfoil_orchestrator.replies.composing import compose
-from counterfoil_orchestrator.replies.parts import Context
-from counterfoil_orchestrator.replies.wording import Templates, Wording
+from counterfoil_orchestrator.replies.answer.composing import compose
+from counterfoil_orchestrator.replies.answer.parts import Context
+from counterfoil_orchestrator.replies.answer.wording import Templates, Wording
 from counterfoil_orchestrator.settings import Settings
 from tests.checks.desk import Desk, no_model
 

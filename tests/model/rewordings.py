@@ -9,7 +9,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from counterfoil_orchestrator.domain.quote import Quote, QuoteLine, Tax
-from counterfoil_orchestrator.replies.wording import Wording
+from counterfoil_orchestrator.replies.answer.wording import Wording
 from tests.checks.desk import TAILOR, desk, drafts, estimate, item, march, order, passage
 
 WORDING = Wording(TAILOR)

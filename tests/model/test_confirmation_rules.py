@@ -8,7 +8,7 @@ from counterfoil_orchestrator.domain.evidence import Answer, Passage
 from counterfoil_orchestrator.domain.model import Setback
 from counterfoil_orchestrator.domain.search import Confirmed, Search
 from counterfoil_orchestrator.replies import faq, general
-from counterfoil_orchestrator.replies.parts import Context
+from counterfoil_orchestrator.replies.answer.parts import Context
 from tests.replies.situations import CLERK, NOW, settings
 
 SHOP = settings()

@@ -3,7 +3,7 @@
 import pytest
 
 from counterfoil_orchestrator.replies.checks.sources import Sources
-from counterfoil_orchestrator.replies.rewording import faults
+from counterfoil_orchestrator.replies.model.rewording import faults
 from tests.model.rewordings import REWORDINGS
 
 

@@ -7,8 +7,8 @@ import pytest
 from counterfoil.errors import Stale
 from counterfoil_orchestrator.domain.draft import Reply
 from counterfoil_orchestrator.replies.checks import support
-from counterfoil_orchestrator.replies.rewording import exchange
-from counterfoil_orchestrator.replies.wording import Templates, Wording
+from counterfoil_orchestrator.replies.model.rewording import exchange
+from counterfoil_orchestrator.replies.answer.wording import Templates, Wording
 from counterfoil_orchestrator.workflow.model import rewording
 from tests.model.rewordings import READY as READY_COAT
 from tests.notices.shop import NOTICES, raised

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from counterfoil_orchestrator.replies.model.masking import Mask
-from counterfoil_orchestrator.replies.routing import own_words
+from counterfoil_orchestrator.replies.text.own_words import own_words
 from counterfoil_orchestrator.replies.routing.clauses import clauses
 from counterfoil_orchestrator.workflow.typed_text import cleaned
 from counterfoil_sender.mail import threads

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from counterfoil_orchestrator.domain.quote import Service
-from counterfoil_orchestrator.replies.checks.service_names import ServiceNames
+from counterfoil_orchestrator.replies.text.service_names import ServiceNames
 from counterfoil_orchestrator.replies.quotes.pricing import price
 
 MODELS = """iPhone SE (2020/2022); iPhone XR; iPhone 8; iPhone 12 / 12 Pro; iPhone 12 Pro Max; iPhone 13; iPhone 13 Pro

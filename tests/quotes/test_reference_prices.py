@@ -8,8 +8,8 @@ import pytest
 from counterfoil_orchestrator.domain.evidence import Evidence
 from counterfoil_orchestrator.domain.quote import Tax
 from counterfoil_orchestrator.replies.general import with_tax
-from counterfoil_orchestrator.replies.parts import Part
-from counterfoil_orchestrator.replies.wording import Wording
+from counterfoil_orchestrator.replies.answer.parts import Part
+from counterfoil_orchestrator.replies.answer.wording import Wording
 from tests.checks.desk import PHONES, desk, drafts, passage
 
 HST = Tax("HST", Decimal(13), included=False)

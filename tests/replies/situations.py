@@ -8,9 +8,9 @@ from counterfoil_orchestrator.domain.enquiry import Input, Need, Reading
 from counterfoil_orchestrator.domain.evidence import Answer, ContactMatch, Item, Order, Phase
 from counterfoil_orchestrator.domain.material import LookupOutcome, Material, OrderLookup
 from counterfoil_orchestrator.domain.staff import Actor
-from counterfoil_orchestrator.replies.composing import compose
-from counterfoil_orchestrator.replies.parts import Context
-from counterfoil_orchestrator.replies.wording import Templates, Wording
+from counterfoil_orchestrator.replies.answer.composing import compose
+from counterfoil_orchestrator.replies.answer.parts import Context
+from counterfoil_orchestrator.replies.answer.wording import Templates, Wording
 from counterfoil_orchestrator.settings import Settings
 
 ZONE = ZoneInfo("Europe/London")

@@ -1,7 +1,7 @@
 import pytest
 
-from counterfoil_orchestrator.replies.parts import Context
-from counterfoil_orchestrator.replies.wording import BUILT_IN, Wording
+from counterfoil_orchestrator.replies.answer.parts import Context
+from counterfoil_orchestrator.replies.answer.wording import BUILT_IN, Wording
 from counterfoil_orchestrator.workflow.shop_files.templates import read_templates
 from counterfoil_shop.problems import ShopError
 from tests.replies.situations import NOW, settings

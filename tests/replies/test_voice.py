@@ -3,10 +3,10 @@
 import pytest
 
 from counterfoil_orchestrator.domain.material import LookupOutcome, OrderLookup
-from counterfoil_orchestrator.replies.names import first_name
-from counterfoil_orchestrator.replies.parts import Context
-from counterfoil_orchestrator.replies.rewording.exchange import body_of, framed
-from counterfoil_orchestrator.replies.wording import Wording
+from counterfoil_orchestrator.replies.text.names import first_name
+from counterfoil_orchestrator.replies.answer.parts import Context
+from counterfoil_orchestrator.replies.model.rewording.exchange import body_of, framed
+from counterfoil_orchestrator.replies.answer.wording import Wording
 from tests.replies.situations import NOW, asked, by_contact, found, item, proposal, settings
 
 READY, WAITING, FAILED = item("ready"), item("waiting_on_customer"), item("not_repaired")

@@ -1,6 +1,6 @@
 import pytest
 
-from counterfoil_retrieval.models import Embedder
+from counterfoil_retrieval.models import Encoder
 from tests.retrieval.shop import make_shop
 
 
@@ -12,11 +12,11 @@ def folder(tmp_path):
 @pytest.fixture
 def embedded(monkeypatch):
     """Every text that the real model is given."""
-    texts, embed = [], Embedder.embed
+    texts, embed = [], Encoder.embed
 
     def recording(self, batch):
         texts.extend(batch)
         return embed(self, batch)
 
-    monkeypatch.setattr(Embedder, "embed", recording)
+    monkeypatch.setattr(Encoder, "embed", recording)
     return texts

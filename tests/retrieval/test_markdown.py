@@ -2,7 +2,7 @@ import pytest
 
 from counterfoil_retrieval.documents import Section
 from counterfoil_retrieval.reading.markdown import read_markdown
-from counterfoil_retrieval.reading.sentences import split_sentences
+from counterfoil_shop.sentences import split_sentences
 
 
 @pytest.mark.parametrize(

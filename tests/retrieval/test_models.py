@@ -28,7 +28,7 @@ def original(kind, name):
 
 def test_vectors_are_the_same_in_a_batch_and_alone():
     expected = original("SentenceTransformer", models.EMBEDDING_MODEL).encode(TEXTS, normalize_embeddings=True)
-    embed = models.load_embedder().embed
+    embed = models.Encoder().embed
     assert embed(TEXTS) == pytest.approx(expected, abs=1e-5)
     assert np.concatenate([embed([it]) for it in TEXTS]) == pytest.approx(expected, abs=1e-5)
 
@@ -36,11 +36,11 @@ def test_vectors_are_the_same_in_a_batch_and_alone():
 def test_relevance_is_the_same():
     model = original("CrossEncoder", models.RERANKING_MODEL)
     expected = model.predict([(TEXTS[0], it) for it in TEXTS], activation_fn=lambda logits: logits)
-    assert models.load_reranker().relevance(TEXTS[0], TEXTS) == pytest.approx(expected, abs=1e-3)
+    assert models.Matcher().relevance(TEXTS[0], TEXTS) == pytest.approx(expected, abs=1e-3)
 
 
 def test_entailment_is_the_same():
     model = original("CrossEncoder", models.ENTAILMENT_MODEL)
     columns = [model.config.label2id[it] for it in ("entailment", "neutral", "contradiction")]
     expected = model.predict(PAIRS, apply_softmax=True)[:, columns]
-    assert models.Entailer().entail(PAIRS) == pytest.approx(expected, abs=1e-3)
+    assert models.Checker().entail(PAIRS) == pytest.approx(expected, abs=1e-3)

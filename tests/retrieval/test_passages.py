@@ -3,13 +3,13 @@ from datetime import date
 import pytest
 
 from counterfoil_retrieval.documents import Document, Provenance, Section
-from counterfoil_retrieval.models import load_embedder
+from counterfoil_retrieval.models import Encoder
 from counterfoil_retrieval.passages import passages_of
 
 
 def cut(*sections):
     document = Document("reference/a.md", "Care", Provenance("Ada", "all", date(2026, 1, 1)), sections)
-    return passages_of(document, load_embedder().fits)
+    return passages_of(document, Encoder().fits)
 
 
 @pytest.mark.parametrize(
@@ -29,7 +29,7 @@ def test_the_model_reads_every_word_of_a_long_section(sentences):
     # Dropping the end moves the vector only if the model read that far.
     texts = [it.wording.text for it in passages]
     shortened = [text[:-5] for text in texts]
-    assert (abs(load_embedder().embed(texts) - load_embedder().embed(shortened)).max(axis=1) > 1e-5).all()
+    assert (abs(Encoder().embed(texts) - Encoder().embed(shortened)).max(axis=1) > 1e-5).all()
 
 
 def test_repeated_headings_get_different_sources():

@@ -6,7 +6,7 @@ import pytest
 
 from counterfoil.errors import CounterfoilError
 from counterfoil.status.v1.status_pb2 import COMPONENT_KIND_FILE, COMPONENT_KIND_STORE
-from counterfoil_retrieval.models import Embedder
+from counterfoil_retrieval.models import Encoder
 from counterfoil_retrieval.reading import files
 from tests.retrieval.shop import page, save, started
 from tests.retrieval.test_listing import KEYS, describe
@@ -84,7 +84,7 @@ def test_the_other_files_answer_and_can_be_edited_while_a_long_one_is_worked_on(
     if step == "reading":
         monkeypatch.setattr(files, "read_markdown", held(files.read_markdown))
     else:
-        monkeypatch.setattr(Embedder, "embed", held(Embedder.embed))
+        monkeypatch.setattr(Encoder, "embed", held(Encoder.embed))
     save(folder, "paying.md", page("We take cards."))
     save(folder, "manual.md", page("Never use oil."))
     with started(folder) as service:

@@ -1,7 +1,7 @@
 import pytest
 
 from counterfoil_orchestrator.replies.routing import find_needs
-from counterfoil_orchestrator.replies.routing.classifier import Classifier
+from counterfoil_orchestrator.replies.understand.classifier import Classifier
 from counterfoil_orchestrator.replies.routing.training import with_built_in
 from tests.support import models
 

@@ -1,6 +1,6 @@
 import pytest
 
-from counterfoil_orchestrator.replies.routing import own_words
+from counterfoil_orchestrator.replies.text.own_words import own_words
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from counterfoil.errors import Invalid
-from counterfoil_orchestrator.replies.routing.classifier import Classifier, Guess
+from counterfoil_orchestrator.replies.understand.classifier import Classifier, Guess
 from counterfoil_orchestrator.replies.routing.clauses import clauses
 from counterfoil_orchestrator.replies.routing.training import LABELS
 from counterfoil_orchestrator.replies.routing.verdicts import judge_question, judge_statement

@@ -5,13 +5,13 @@ from functools import cache
 import numpy as np
 
 from counterfoil_orchestrator.replies.local_models import Judgement
-from counterfoil_retrieval.models import Entailer, load_embedder
+from counterfoil_retrieval.models import Checker, Encoder
 
 
 @cache
 def remembering_embedder():
     """It is asked about each text only once. Many tests learn routing, from much the same thousand examples."""
-    embedder, known = load_embedder(), {}
+    embedder, known = Encoder(), {}
     ask = embedder.embed
 
     def remembering(texts):
@@ -28,4 +28,4 @@ def embed(texts):
 
 
 def entail(pairs):
-    return [Judgement(*map(float, row)) for row in Entailer().entail(pairs)]
+    return [Judgement(*map(float, row)) for row in Checker().entail(pairs)]

@@ -64,7 +64,7 @@ def shared_retrieval(folder):
     # Every stack's clock starts where this one stands, so their tokens never expire here.
     running = retrieval.running(folder, address=ANY_PORT, public_key=PUBLIC_KEY, clock=FakeClock())
     with ExitStack() as stack:
-        with patch.object(retrieval, "load_embedder", remembering_embedder):
+        with patch.object(retrieval, "Encoder", remembering_embedder):
             address = stack.enter_context(running)
         yield address
 

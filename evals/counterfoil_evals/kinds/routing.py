@@ -9,8 +9,8 @@ from pydantic import BaseModel
 from counterfoil.errors import Invalid
 from counterfoil_evals.outcome import Outcome, Verdict, progress, share
 from counterfoil_evals.suite_files import NotBlank, chosen, read_rows
-from counterfoil_orchestrator.replies.routing.classifier import Classifier
-from counterfoil_retrieval.models import load_embedder
+from counterfoil_orchestrator.replies.understand.classifier import Classifier
+from counterfoil_retrieval.models import Encoder
 
 MEASURES = {
     "in-scope": "of the messages that have a route get it as the best guess",
@@ -43,7 +43,7 @@ def evaluate(folder: Path, only: Sequence[str]) -> Outcome:
 
 
 def _predict(examples: Sequence[tuple[str, str]], texts: Sequence[str]) -> list[Prediction]:
-    classifier = Classifier.learn(examples, load_embedder().embed)
+    classifier = Classifier.learn(examples, Encoder().embed)
     return [
         Prediction(str(guess.route), float(guess.confidence), not guess.accepted)
         for start in progress(range(0, len(texts), _BATCH_SIZE), "Routing")

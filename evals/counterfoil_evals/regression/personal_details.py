@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from itertools import count
 
 from counterfoil.errors import Exhausted
-from counterfoil_orchestrator.replies.names import name_pattern
+from counterfoil_orchestrator.replies.text.names import name_pattern
 from counterfoil_shop.contacts import Channel
 
 _EMAIL = re.compile(r"[\w.+'%-]+@[\w-]+(?:\.[\w-]+)+")

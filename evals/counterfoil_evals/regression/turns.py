@@ -8,7 +8,7 @@ from typing import NamedTuple
 from counterfoil.orchestrator.v1 import conversation_service_pb2 as pb
 from counterfoil.orchestrator.v1.task_pb2 import Input, Task
 from counterfoil_evals.regression.personal_details import names_given, names_greeted, without_personal_details
-from counterfoil_orchestrator.replies.topics import LAST_TURNS, REMEMBERED_FOR
+from counterfoil_orchestrator.replies.understand.topics import LAST_TURNS, REMEMBERED_FOR
 
 _MAY_HAVE_ARRIVED = (pb.SEND_STATUS_SENT, pb.SEND_STATUS_DELIVERED, pb.SEND_STATUS_UNKNOWN)
 

@@ -38,8 +38,8 @@ from counterfoil_orchestrator.workflow.arrivals.staff_messages import StaffMessa
 from counterfoil_orchestrator.workflow.arrivals.starting import Starting
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
+from counterfoil_orchestrator.workflow.drafting.pipeline import Pipeline
 from counterfoil_orchestrator.workflow.metrics import Metrics
-from counterfoil_orchestrator.workflow.model.assistant import Assistant
 from counterfoil_orchestrator.workflow.model.operations import Operations
 from counterfoil_orchestrator.workflow.opt_outs.deciding import OptOuts
 from counterfoil_orchestrator.workflow.opt_outs.recipients import Recipients
@@ -115,11 +115,11 @@ def listening(
         sender = SenderGateway(links[Audience.SENDER], signer)
 
         drafter = Drafter(folder, desk, lookup, retrieval)
-        screening = Screening(desk, drafter.may_be_opt_out, sender)
+        screening = Screening(desk, drafter.reader.may_be_opt_out, sender)
         recipients = Recipients(desk, lookup, sender, screening)
         dispatcher = Dispatcher(desk, drafter, sender, recipients)
-        assistant = Assistant(desk, Operations(folder, desk, drafter.names), drafter, lookup, screening)
-        review, worker = Review(desk, drafter, dispatcher), Worker(desk, assistant, dispatcher)
+        pipeline = Pipeline(desk, drafter, Operations(folder, desk, drafter.names), screening)
+        review, worker = Review(desk, drafter, dispatcher), Worker(desk, pipeline, dispatcher)
         roster = Roster(desk, signing_key)
         roster.admit_local_owner(owner_token)
 

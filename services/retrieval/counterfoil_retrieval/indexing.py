@@ -9,7 +9,7 @@ from counterfoil import telemetry
 from counterfoil_retrieval.documents import Document
 from counterfoil_retrieval.index import BATCH_SIZE, Index
 from counterfoil_retrieval.jobs import Job
-from counterfoil_retrieval.models import Embedder
+from counterfoil_retrieval.models import Encoder
 from counterfoil_retrieval.passages import Passage, passages_of
 
 QUICK_CHARACTERS = 20_000
@@ -35,9 +35,9 @@ def by_scope(indexed: Mapping[Document, Iterable[Passage]]) -> dict[str, list[Pa
 class Indexer:
     """Not for several threads at once, `late` apart."""
 
-    def __init__(self, index: Index, embedder: Embedder) -> None:
+    def __init__(self, index: Index, encoder: Encoder) -> None:
         self._index = index
-        self._embedder = embedder
+        self._encoder = encoder
         self._quick, self._slow = (ThreadPoolExecutor(1, thread_name_prefix="indexing") for _ in range(2))
         self._wanted: frozenset[Document] = frozenset()
         self._indexed: Indexed = {}
@@ -77,7 +77,7 @@ class Indexer:
     def _add(self, documents: Sequence[Document]) -> Indexed:
         """Spends no more on a document once it has been changed or deleted."""
         with telemetry.span("retrieval.index", documents=len(documents)):
-            indexed = {it: passages_of(it, self._embedder.fits) if it in self._wanted else [] for it in documents}
+            indexed = {it: passages_of(it, self._encoder.fits) if it in self._wanted else [] for it in documents}
             owners = {it.path: it for it in documents}
             for scope, passages in by_scope(indexed).items():
                 for start in range(0, len(passages), BATCH_SIZE):

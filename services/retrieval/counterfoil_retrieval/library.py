@@ -2,7 +2,7 @@
 
 import threading
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -15,7 +15,7 @@ from counterfoil_retrieval.documents import Document
 from counterfoil_retrieval.index import Index
 from counterfoil_retrieval.indexing import Indexer, by_scope, public_scope
 from counterfoil_retrieval.jobs import PATIENCE_SECONDS
-from counterfoil_retrieval.models import Embedder, Reranker, Vectors
+from counterfoil_retrieval.models import Encoder, Matcher, Vectors
 from counterfoil_retrieval.passages import Passage, Wording
 from counterfoil_retrieval.ranking import Candidate, Match, Scores, rank, shared_words
 from counterfoil_retrieval.spelling import SpellingIndex, shared_spelling
@@ -43,20 +43,25 @@ class _Shelf:
         """Expired passages stay in the indexes, as the day turns at a different moment in each branch."""
         return bisect_left(self._last_days, today)
 
+    def named(self, sources: Collection[str], today: date) -> list[Passage]:
+        return (
+            [it for it in self.passages if it.source in sources and it.provenance.is_valid_on(today)] if sources else []
+        )
+
     def valid(self, wording: Wording, today: date) -> list[Passage]:
         return [it for it in self._by_wording[wording] if it.provenance.is_valid_on(today)]
 
 
 class Library:
     def __init__(
-        self, documents: Callable[[], Sequence[Document]], index: Index, embedder: Embedder, reranker: Reranker
+        self, documents: Callable[[], Sequence[Document]], index: Index, encoder: Encoder, matcher: Matcher
     ) -> None:
         """`documents` is asked before every search, and gives the same objects for as long as they are unchanged."""
         self._documents = documents
         self._index = index
-        self._embedder = embedder
-        self._reranker = reranker
-        self._indexer = Indexer(index, embedder)
+        self._encoder = encoder
+        self._matcher = matcher
+        self._indexer = Indexer(index, encoder)
         self._lock = threading.Lock()
         self._published: Sequence[Document] | None = None
         self._needs_pruning = False
@@ -72,22 +77,30 @@ class Library:
     def close(self) -> None:
         self._indexer.close()
 
-    def search(self, query: str, *, branch: str, today: date, limit: int) -> list[Match]:
-        return self._search(query, [branch, ALL_BRANCHES], today, limit)
+    def search(self, query: str, *, branch: str, today: date, limit: int, sources: Collection[str] = ()) -> list[Match]:
+        """The best, and after them any of `sources` that are not among those."""
+        return self._search(query, [branch, ALL_BRANCHES], today, limit, sources)
 
-    def search_public(self, query: str, *, branches: Sequence[str], today: date, limit: int) -> list[Match]:
+    def search_public(
+        self, query: str, *, branches: Sequence[str], today: date, limit: int, sources: Collection[str] = ()
+    ) -> list[Match]:
         """Only what these branches have marked as public."""
-        return self._search(query, [public_scope(it) for it in branches], today, limit)
+        return self._search(query, [public_scope(it) for it in branches], today, limit, sources)
 
-    def _search(self, query: str, scopes: Sequence[str], today: date, limit: int) -> list[Match]:
-        (vector,) = self._embedder.embed([query])
+    def _search(
+        self, query: str, scopes: Sequence[str], today: date, limit: int, sources: Collection[str]
+    ) -> list[Match]:
+        (vector,) = self._encoder.embed([query])
         with self._lock:
             self._refresh(PATIENCE_SECONDS)
             candidates = self._candidates(query, vector, scopes, today, max(limit, CANDIDATES_BY_MEANING))
+            shelves = [self._shelves[it] for it in dict.fromkeys(scopes) if it in self._shelves]
+            named = [it for shelf in shelves for it in shelf.named(sources, today)]
         if not candidates:
             return []
-        asked, *offered = self._embedder.word_vectors([query, *(it.text for it in candidates)])
-        return rank(candidates, shared_words(asked, offered), partial(self._reranker.relevance, query))[:limit]
+        asked, *offered = self._encoder.word_vectors([query, *(it.text for it in candidates)])
+        best = rank(candidates, shared_words(asked, offered), partial(self._matcher.match, query))[:limit]
+        return best + [Match(it, 0.0) for it in named if all(it != match.passage for match in best)]
 
     def _candidates(
         self, query: str, vector: Vectors, scopes: Sequence[str], today: date, count: int

@@ -12,7 +12,7 @@ from counterfoil_retrieval.index.in_files import open_index
 from counterfoil_retrieval.index.on_server import IndexOnServer, server_url
 from counterfoil_retrieval.jobs import PATIENCE_SECONDS
 from counterfoil_retrieval.library import Library
-from counterfoil_retrieval.models import Entailer, load_embedder, load_reranker, prepare_models
+from counterfoil_retrieval.models import Checker, Encoder, Matcher, prepare_models
 from counterfoil_retrieval.reading.folder import ReferenceFolder
 from counterfoil_retrieval.status import StatusServicer
 from counterfoil_service.clock import Clock, system_clock
@@ -33,16 +33,16 @@ def running(
     verifier = Verifier(public_key)
     server = server_url(chroma_url) if chroma_url else None
     prepare_models()
-    embedder = load_embedder()
+    encoder, matcher = Encoder(), Matcher()
     with (
-        closing(IndexOnServer(server, embedder))
+        closing(IndexOnServer(server, encoder))
         if server
-        else open_index(state_folder(folder, "retrieval"), embedder) as index,
+        else open_index(state_folder(folder, "retrieval"), encoder) as index,
         closing(ReferenceFolder(folder, shop)) as reference,
-        closing(Library(_documents_in(reference), index, embedder, load_reranker())) as library,
+        closing(Library(_documents_in(reference), index, encoder, matcher)) as library,
     ):
         servicers = [
-            RetrievalServicer(shop, library, embedder, Entailer(), verifier, clock),
+            RetrievalServicer(shop, library, encoder, matcher, Checker(), verifier, clock),
             StatusServicer(reference, library, index, verifier, clock),
         ]
         with serving(address, servicers) as bound:

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from counterfoil_retrieval.documents import Document, Provenance, Section
 from counterfoil_retrieval.index.in_files import open_index
 from counterfoil_retrieval.library import Library
-from counterfoil_retrieval.models import load_embedder, load_reranker
-from counterfoil_retrieval.reading.sentences import split_sentences
+from counterfoil_retrieval.models import Encoder, Matcher
+from counterfoil_shop.sentences import split_sentences
 from counterfoil_shop.shop import ALL_BRANCHES
 
 ABSTAIN_BELOW = 0.3
@@ -40,11 +40,11 @@ def rank_corpus(passages: Iterable[Row], queries: Iterable[Row], *, limit: int =
     queries = list(queries)
     scopes = {ALL_BRANCHES, *map(_branch, queries)}
     documents = tuple(it for row in passages if _branch(row) in scopes and (it := _document(row)))
-    embedder = load_embedder()
+    encoder = Encoder()
     with (
         TemporaryDirectory() as folder,
-        open_index(Path(folder), embedder) as index,
-        closing(Library(lambda: documents, index, embedder, load_reranker())) as library,
+        open_index(Path(folder), encoder) as index,
+        closing(Library(lambda: documents, index, encoder, Matcher())) as library,
     ):
         for query in queries:
             matches = library.search(query["text"], branch=_branch(query), today=date.min, limit=limit)

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from counterfoil_retrieval.documents import Document, Provenance
-from counterfoil_retrieval.reading.sentences import finished
+from counterfoil_shop.sentences import finished
 
 MAX_CONTEXT_CHARACTERS = 200
 """How much of the title and headings is embedded, so that they always leave room for text."""

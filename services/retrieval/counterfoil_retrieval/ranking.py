@@ -1,4 +1,4 @@
-"""Puts candidate passages in order: three cheap signals first, then the reranker for those still in contention.
+"""Puts candidate passages in order: three cheap signals first, then the matcher for those still in contention.
 
 Every signal runs from 0 to 1 and every blend is a weighted mean, so a score does too.
 """
@@ -9,23 +9,23 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from counterfoil_retrieval.models import Vectors
+from counterfoil_retrieval.models import Vectors, Verdict
 from counterfoil_retrieval.passages import Passage
 from counterfoil_retrieval.spelling import rarity
 from counterfoil_shop.shop import ALL_BRANCHES
 
 MEANING, WORDS, SPELLING = 0.5, 0.3, 0.2
 """The shares of the first stage."""
-RERANKER = 0.3
-"""Its share of the result. Given more, it favours a passage that echoes the question over one that answers it."""
-MAX_CONTENDERS = 3
-CLEAR_LEAD = 0.1
-"""A passage this far behind after the first stage hardly ever overtakes, so the reranker does not read it."""
+MATCHER = 0.4
+"""Its share of the result."""
+MAX_CONTENDERS = 4
+CLEAR_LEAD = 0.2
+"""A passage this far behind after the first stage hardly ever overtakes, so the matcher does not read it."""
 NEIGHBOURS = 3
 NEIGHBOURHOOD = 0.5
 """The share of a score that is the mean of the best few. A lone match is more often chance than one with company."""
 
-_SURE_LOG_ODDS = 10
+_SURE_LOG_ODDS = 7
 _SAME_WORD = 0.99
 
 Scores = NDArray[np.float64]
@@ -46,6 +46,7 @@ class Match:
     passage: Passage
     score: float
     """From 0 to 1."""
+    verdict: Verdict | None = None
 
 
 def shared_words(query: Vectors, texts: Sequence[Vectors]) -> Scores:
@@ -63,22 +64,27 @@ def shared_words(query: Vectors, texts: Sequence[Vectors]) -> Scores:
     return np.asarray(nearest @ weights / weights.sum())
 
 
-def rank(candidates: Sequence[Candidate], words: Scores, rerank: Callable[[list[str]], Vectors]) -> list[Match]:
+def rank(
+    candidates: Sequence[Candidate], words: Scores, match: Callable[[list[list[str]]], list[Verdict]]
+) -> list[Match]:
     """Best first. Between equals the branch's own comes first, and the order is the same every time."""
     first = np.array([MEANING * it.meaning + SPELLING * it.spelling for it in candidates]) + WORDS * words
     # The leader is read even when it is alone: that says how likely it is to answer.
     contenders = [
-        row for row in np.argsort(-first, kind="stable")[:MAX_CONTENDERS] if first[row] >= first.max() - CLEAR_LEAD
+        int(row) for row in np.argsort(-first, kind="stable")[:MAX_CONTENDERS] if first[row] >= first.max() - CLEAR_LEAD
     ]
-    verdicts = (rerank([candidates[row].text for row in contenders]) / _SURE_LOG_ODDS + 1) / 2
+    read = (candidates[row].passages[0] for row in contenders)
+    verdicts = dict(zip(contenders, match([[it.wording.context, *it.sentences] for it in read]), strict=True))
+    chances = np.array([it.answers for it in verdicts.values()]).clip(1e-6, 1 - 1e-6)
+    judged = (np.log(chances / (1 - chances)) / _SURE_LOG_ODDS + 1) / 2
     # What was not read keeps its first score, but may not overtake what was.
-    second = np.minimum(first, verdicts.min())
-    second[contenders] = verdicts
-    own = (1 - RERANKER) * first + RERANKER * second.clip(0, 1)
+    second = np.minimum(first, judged.min())
+    second[contenders] = judged
+    own = (1 - MATCHER) * first + MATCHER * second.clip(0, 1)
     scores = (1 - NEIGHBOURHOOD) * own + NEIGHBOURHOOD * np.sort(own)[-NEIGHBOURS:].mean()
     matches = [
-        Match(passage, float(score))
-        for candidate, score in zip(candidates, scores.clip(0, 1), strict=True)
+        Match(passage, float(scores[row].clip(0, 1)), verdicts.get(row))
+        for row, candidate in enumerate(candidates)
         for passage in candidate.passages
     ]
     matches.sort(key=lambda it: (-round(it.score, 6), it.passage.provenance.branch == ALL_BRANCHES, it.passage.source))

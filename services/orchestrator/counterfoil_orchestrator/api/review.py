@@ -12,7 +12,7 @@ from counterfoil.orchestrator.v1.review_service_pb2_grpc import ReviewServiceSer
 from counterfoil_orchestrator.api import waiting
 from counterfoil_orchestrator.api.callers import Callers
 from counterfoil_orchestrator.api.views import task_view
-from counterfoil_orchestrator.replies.quotes.revising import Change
+from counterfoil_orchestrator.replies.answer.revising import Change
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.reviewing.review import Review
 from counterfoil_orchestrator.workflow.typed_text import typed

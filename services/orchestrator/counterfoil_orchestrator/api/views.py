@@ -6,7 +6,7 @@ from datetime import datetime
 from counterfoil.orchestrator.v1 import draft_pb2, staff_service_pb2, task_pb2
 from counterfoil_orchestrator.access.rights import may_approve
 from counterfoil_orchestrator.domain.alerts import Alert
-from counterfoil_orchestrator.domain.draft import Draft, Reply
+from counterfoil_orchestrator.domain.draft import Alternative, Draft, Reply
 from counterfoil_orchestrator.domain.model import ModelCall
 from counterfoil_orchestrator.domain.notice import Kind
 from counterfoil_orchestrator.domain.sending import Approval, Attempt, Receipt, SendOutcome
@@ -37,6 +37,7 @@ def task_view(task: Task, desk: Desk, viewer: Staff) -> task_pb2.Task:
         needs=task.reading.needs if task.reading else (),
         draft=drafts[task.draft_version - 1] if task.draft else None,
         drafts=drafts,
+        alternatives=map(_alternative_view, task.alternatives),
         replaced_draft=drafts[replaced.version - 1] if (replaced := task.replaced_draft) else None,
         attempts=[_attempt_view(task, attempt) for attempt in task.attempts],
         receipts=[_receipt_view(task, approval, it.receipt) for approval, it in operations if it and it.receipt],
@@ -86,6 +87,11 @@ def _draft_view(draft: Draft, channel: str, recipient: str) -> draft_pb2.Draft:
         recipient=recipient,
         order_ids=[order.id for order in evidence.orders],
     )
+
+
+def _alternative_view(other: Alternative) -> draft_pb2.Alternative:
+    evidence = other.evidence
+    return to_message(other, draft_pb2.Alternative, **vars(evidence), order_ids=[it.id for it in evidence.orders])
 
 
 def _attempt_view(task: Task, attempt: Attempt) -> task_pb2.Attempt:

@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from counterfoil.digest import digest_of
+from counterfoil_orchestrator.domain.enquiry import Reading
 from counterfoil_orchestrator.domain.evidence import Answer, Evidence
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.model import Provenance
@@ -27,6 +28,8 @@ class QuestionKind(StrEnum):
     MODEL = "model"
     ROUTE = "route"
     BRANCH = "branch"
+    READING = "reading"
+    CONFLICT = "conflict"
 
 
 @dataclass(frozen=True)
@@ -135,6 +138,17 @@ class Proposal:
 
     reply: Reply
     handoff: Handoff | None = None
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """The draft that another reading of the message would give."""
+
+    about: str
+    """In a few words, what it takes the message to mean."""
+    text: str
+    evidence: Evidence
+    reading: Reading
 
 
 @dataclass(frozen=True)

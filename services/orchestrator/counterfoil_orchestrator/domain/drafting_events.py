@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import ClassVar
 
-from counterfoil_orchestrator.domain.draft import Reply
+from counterfoil_orchestrator.domain.draft import Alternative, Reply
 from counterfoil_orchestrator.domain.effects import add_draft, hand_off, read_in_handoff, restart, with_reading
 from counterfoil_orchestrator.domain.enquiry import Input, Reading
 from counterfoil_orchestrator.domain.handoff import Handoff
@@ -68,13 +68,12 @@ class LookedUp(Event):
     trigger = Signal.LOOKED_UP
     material: Material
     reading: Reading | None = None
-    """With what the model made of the material."""
+    """With the readers' picks among the material."""
     aside: str = ""
 
     def effect(self, task: Task, now: datetime) -> Task:
-        return replace(
-            _stepped(task, State.AWAITING_DRAFT, now), material=self.material, reading=self.reading or task.reading
-        )
+        after = replace(_stepped(task, State.AWAITING_DRAFT, now), material=self.material)
+        return with_reading(after, self.reading) if self.reading else after
 
     def note(self, before: Task, after: Task) -> str:
         notes = [f"Lookup of {it.number or 'this contact'}: {it.outcome}." for it in self.material.lookups]
@@ -93,9 +92,13 @@ class Drafted(Event):
     handoff: Handoff | None = None
     reading: Reading | None = None
     """Given when a handed-off task was read again, which skips the usual steps."""
+    alternatives: tuple[Alternative, ...] | None = None
+    """None leaves the task's as they are."""
 
     def effect(self, task: Task, now: datetime) -> Task:
         after = replace(with_reading(task, self.reading) if self.reading else task, draft_version=0)
+        if self.alternatives is not None:
+            after = replace(after, alternatives=self.alternatives)
         if self.reply.text:
             after = add_draft(after, self.reply, self.actor, self.reason, now)
         handoff = self.handoff or task.handoff

@@ -33,6 +33,7 @@ def restart(task: Task, now: datetime) -> Task:
         due_at=now,
         reading=None,
         material=None,
+        alternatives=(),
         draft_version=0,
         approval_id="",
         handoff=None,
@@ -134,6 +135,7 @@ def end(task: Task, ending: Ending) -> Task:
         approval_id=task.approval_id if ending.state is State.SENT else "",
         handoff=None,
         material=None,
+        alternatives=(),
         late_receipt_id="",
         takes_messages=False,
         follow_up_id=follow_up_id,
@@ -151,5 +153,11 @@ def finish_sending(task: Task, approval: Approval, now: datetime) -> Task:
     if task.held_inputs:
         return restart(replace(task, waiting_since=task.inputs[-task.held_inputs].received_at), now)
     return replace(
-        task, state=State.AWAITING_IDENTIFICATION, due_at=None, draft_version=0, approval_id="", late_receipt_id=""
+        task,
+        state=State.AWAITING_IDENTIFICATION,
+        due_at=None,
+        draft_version=0,
+        approval_id="",
+        late_receipt_id="",
+        alternatives=(),
     )

@@ -5,13 +5,12 @@ from datetime import datetime
 from enum import StrEnum
 
 from counterfoil_orchestrator.domain.choices import Chosen
-from counterfoil_orchestrator.domain.quote import Work
+from counterfoil_orchestrator.domain.picks import Pick
 from counterfoil_orchestrator.domain.route_facts import Start, StepOutput
-from counterfoil_orchestrator.domain.search import Confirmed
 from counterfoil_orchestrator.domain.staff import Actor
 
 RULES, CLASSIFIER, MODEL, PERSON = "rules", "classifier", "model", "person"
-"""The stages that can decide a need or an answer, in the order in which they are tried."""
+"""Who can decide a need or an answer: code, the local reader, the language model, or a member of staff."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +94,45 @@ CONCERNS = (Route.COMPLAINT, Route.CHANGE)
 """Missing one of these is the worst mistake, so a mere suspicion of one is enough to ask a person."""
 
 
+class Intent(StrEnum):
+    """What a reader tells apart. `training/README.md` defines each."""
+
+    STATUS = "status"
+    BALANCE = "balance"
+    QUOTE = "quote"
+    QUESTION = "question"
+    HOURS = "hours"
+    CHANGE = "change"
+    BOOKING = "booking"
+    COMPLAINT = "complaint"
+    HURT = "hurt"
+    OPTOUT = "optout"
+    THANKS = "thanks"
+    SPAM = "spam"
+    FOREIGN = "foreign"
+    UNCLEAR = "unclear"
+    DEADLINE = "deadline"
+    DISPUTE = "dispute"
+    VISIT = "visit"
+
+    @property
+    def route(self) -> Route:
+        return _ROUTES.get(self, Route.UNCLEAR)
+
+
+_ROUTES = {
+    Intent.STATUS: Route.STATUS,
+    Intent.BALANCE: Route.BALANCE,
+    Intent.QUOTE: Route.QUOTE,
+    **dict.fromkeys((Intent.QUESTION, Intent.HOURS), Route.FAQ),
+    **dict.fromkeys((Intent.CHANGE, Intent.BOOKING), Route.CHANGE),
+    **dict.fromkeys((Intent.COMPLAINT, Intent.HURT), Route.COMPLAINT),
+    **dict.fromkeys((Intent.THANKS, Intent.SPAM), Route.NO_REPLY),
+}
+REMARKS = (Intent.DEADLINE, Intent.DISPUTE, Intent.VISIT)
+"""They ask for nothing, and may conflict with the answer to what does."""
+
+
 @dataclass(frozen=True)
 class Need:
     """One thing that the customer wants, and how that was decided."""
@@ -105,6 +143,21 @@ class Need:
     confidence: float
     elapsed_ms: float = 0.0
     input_version: int = 0
+    intent: Intent | None = None
+    """None on a route of the shop's own, and where a person named the route."""
+    query: str = ""
+    """What its answer is looked for by: its words, with any earlier ones that they lean on."""
+    leans: bool = False
+    count: str = ""
+    """The words that ask for the work more than once."""
+    runners_up: tuple[Intent, ...] = ()
+    """What else it may be. With any, the reader is not sure."""
+    picks: tuple[Pick, ...] = ()
+    """The passages and services that may answer it, likeliest first."""
+
+    @property
+    def asked(self) -> str:
+        return self.query or self.text
 
 
 @dataclass(frozen=True)
@@ -124,19 +177,30 @@ class Reading:
 
     needs: tuple[Need, ...] = ()
     numbers: tuple[str, ...] = ()
-    """The order numbers meant, complete or not, copied from the inputs."""
-    numbers_are_inherited: bool = False
-    """They stand only in the subject of a thread, which the customer may have reused for another order."""
+    """The orders meant: numbers as the customer wrote them, complete or not, or else those that the reader chose."""
+    other_numbers: tuple[tuple[str, ...], ...] = ()
+    """What else may be meant. None at all stands for the contact's open orders."""
+    numbers_in_doubt: bool = False
+    remarks: tuple[Need, ...] = ()
+    doubts: tuple[str, ...] = ()
+    """For a clerk: why the reading may be wrong, or miss something."""
+    is_plain: bool = False
+    """The messages only ask, and the reader is very sure of every word."""
     summary: str = ""
     """In the model's words, for staff alone."""
     choices: tuple[Chosen, ...] = ()
     """The answers to the follow-ups of the routes taken."""
-    confirmed: tuple[Confirmed, ...] = ()
-    work: tuple[Work, ...] = ()
-    """What the model picked from the price list."""
     outputs: tuple[StepOutput, ...] = ()
     """What the steps of the shop's own routes gave."""
     earlier_topics: tuple[Topic, ...] = ()
     """Of the conversation's last turns, latest first. Their words stay in their own tasks, to be erased with them."""
     leaves_a_promise: bool = False
     """It is of the newer messages alone, so the answer that was promised to the earlier ones is still owed."""
+
+    @property
+    def routes(self) -> set[str]:
+        return {it.route for it in self.needs}
+
+    @property
+    def intents(self) -> set[Intent | None]:
+        return {it.intent for it in self.needs}

@@ -62,6 +62,10 @@ COMPLAINT = Handoff(
 CHANGE = Handoff(
     "change", "The customer wants to go ahead, cancel or change something.", f"Update the order, {_THEN_REPLY}"
 )
+BOOKING = Handoff("change", "The customer wants to book a time, or change a booking.", f"See to it, {_THEN_REPLY}")
+LANGUAGE = Handoff(
+    "language", "The message is in a language that Counterfoil does not read.", "Write the reply yourself."
+)
 BALANCE = Handoff("balance", "Counterfoil cannot see what is owed or paid.", "Look at the till, then write a reply.")
 PROMISED = Handoff("promised", "The customer was told that an answer would follow.", "Write the answer, or close this.")
 TOO_MUCH = Handoff("too_much", "The message asks about more than one reply can cover.", "Read it and reply.")

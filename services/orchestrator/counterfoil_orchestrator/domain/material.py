@@ -47,6 +47,7 @@ class Material:
     searches: tuple[Search, ...] = ()
     outages: tuple[Outage, ...] = ()
     pricing: Pricing | None = None
+    """Set if staff have revised the quote."""
     estimates: tuple[Answer, ...] = ()
     """The last that a clerk gave for each order found."""
     address: Address | None = None
@@ -56,3 +57,6 @@ class Material:
     names_on_file: tuple[str, ...] = ()
     differs_by_branch: bool = False
     """The customer may mean another branch, which would answer otherwise."""
+
+    def search(self, question: str) -> Search:
+        return next((it for it in self.searches if it.question == question), Search(question))

@@ -41,16 +41,6 @@ class Service:
 
 
 @dataclass(frozen=True)
-class Work:
-    """A listed service that the customer was taken to want. Its price is read from the list each time."""
-
-    service: str
-    quantity: int
-    words: str
-    """Those of the doubt that it settles."""
-
-
-@dataclass(frozen=True)
 class QuoteLine:
     service: str
     quantity: int
@@ -167,8 +157,8 @@ class Doubt:
     """The listed services that they may mean. Empty if the work is not listed."""
     closest: tuple[str, ...] = ()
     """Names of similar services, for the clerk alone."""
-    pick: QuoteLine | None = None
-    """What a model took them to mean. It is for the clerk alone until they agree."""
+    lacks: str = ""
+    """What the customer is to be asked for, if anything: the "item" or the "work"."""
 
 
 @dataclass(frozen=True)

@@ -1,46 +1,42 @@
-"""What the reference material holds on one question."""
+"""The candidates for the answer to one question, and what the local reader made of each."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from counterfoil.digest import digest_of
 from counterfoil_orchestrator.domain.evidence import Passage
+from counterfoil_orchestrator.domain.quote import Service
 
 
 @dataclass(frozen=True)
 class AcceptedQuestion:
-    """The owner's word that a passage answers a question."""
+    """The owner's word that a passage, or a row of the price list, answers a question."""
 
     source: str
     question: str
+    service: str = ""
 
 
 @dataclass(frozen=True)
-class Confirmed:
-    """The model's word that a passage, in exactly these words, answers a question."""
+class Verdict:
+    """The chances that a candidate is what was asked for, or may be but for a detail that is not given."""
 
-    question: str
-    source: str
-    passage_digest: str
-
-    @classmethod
-    def of(cls, question: str, passage: Passage) -> "Confirmed":
-        return cls(question, passage.source, digest_of([passage.title, passage.facts]))
+    answers: float = 0.0
+    lacks_item: float = 0.0
+    lacks_work: float = 0.0
+    quoted: tuple[float, ...] = ()
+    """For each of a passage's sentences, the chance that a reply should quote it."""
 
 
 @dataclass(frozen=True)
 class Search:
     question: str
-    passages: tuple[Passage, ...]
-    """Other branches' public ones are among them if the question speaks of another branch."""
-    similarities: tuple[float, ...] = ()
-    """The cosine of each passage with the question. A passage's own score only ranks, and has no fixed scale."""
-    topic: str = ""
-    """The known topic whose examples it reads like, if any."""
-    accepted: tuple[AcceptedQuestion, ...] = ()
-    """Those that it reads like."""
-    confirmed: tuple[Confirmed, ...] = ()
+    passages: tuple[Passage, ...] = ()
+    """Best first. Other branches' public ones are among them if the question speaks of another branch."""
+    services: tuple[Service, ...] = ()
+    verdicts: Mapping[str, Verdict] = field(default_factory=dict)
+    """By a passage's source or a service's name. One that was not read has none."""
+    other_models: frozenset[str] = frozenset()
+    """Those of `services` whose model the customer did not write as the list has it."""
 
-    def within(self, *branches: str) -> "Search":
-        """With only the passages of these branches."""
-        pairs = [pair for pair in zip(self.passages, self.similarities, strict=True) if pair[0].branch in branches]
-        return replace(self, passages=tuple(it for it, _ in pairs), similarities=tuple(it for _, it in pairs))
+    def verdict(self, key: str) -> Verdict:
+        return self.verdicts.get(key, Verdict())

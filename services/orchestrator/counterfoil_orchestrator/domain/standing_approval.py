@@ -55,4 +55,4 @@ def _rests_on_a_model(task: Task, reply: Reply) -> bool:
     """Its words may be the template's, and still say what a model decided."""
     reading = task.reading or Reading()
     stages = [it.stage for it in reading.needs] + [it.settled_by for own in reply.evidence.routes for it in own.facts]
-    return MODEL in stages or bool(reading.confirmed or reading.work or reading.outputs)
+    return MODEL in stages or bool(reading.outputs)

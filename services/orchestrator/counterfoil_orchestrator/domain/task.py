@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from counterfoil.digest import Envelope
 from counterfoil.errors import NotAllowed
-from counterfoil_orchestrator.domain.draft import Draft, Reply
+from counterfoil_orchestrator.domain.draft import Alternative, Draft, Reply
 from counterfoil_orchestrator.domain.enquiry import Input, Reading
 from counterfoil_orchestrator.domain.evidence import Answer
 from counterfoil_orchestrator.domain.handoff import Handoff
@@ -87,6 +87,7 @@ class Task:
     follows_notice_id: str = ""
     reading: Reading | None = None
     material: Material | None = None
+    alternatives: tuple[Alternative, ...] = ()
     draft_version: int = 0
     approval_id: str = ""
     handoff: Handoff | None = None

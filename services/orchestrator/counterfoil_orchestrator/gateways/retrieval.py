@@ -1,15 +1,16 @@
 """Searches the shop's reference material, and borrows retrieval's models."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
 from counterfoil.retrieval.v1 import retrieval_pb2 as pb
 from counterfoil.retrieval.v1.retrieval_pb2_grpc import RetrievalServiceStub
 from counterfoil_orchestrator.domain.evidence import Passage
+from counterfoil_orchestrator.domain.search import Search, Verdict
 from counterfoil_orchestrator.gateways.link import Link
 from counterfoil_orchestrator.gateways.scope import Alarm
-from counterfoil_orchestrator.replies.local_models import Judgement, Vectors
+from counterfoil_orchestrator.replies.local_models import Judgement, Tags, Vectors
 from counterfoil_service.messages import from_message
 from counterfoil_shop.shop import ALL_BRANCHES
 
@@ -24,16 +25,27 @@ class RetrievalGateway:
         self._alarm = Alarm("retrieval", on_stray)
         self._stub = RetrievalServiceStub(link.channel)
 
-    def search(self, branch: str, query: str, limit: int, *, public_elsewhere: bool = False) -> tuple[Passage, ...]:
-        request = pb.SearchRequest(query=query, limit=limit, public_elsewhere=public_elsewhere)
-        response = self._link.call(self._stub.Search, request, branch=branch)
-        others = [it for it in response.passages if it.branch not in (branch, ALL_BRANCHES)]
+    def search(
+        self, branch: str, query: str, limit: int, sources: Iterable[str] = (), *, public_elsewhere: bool = False
+    ) -> Search:
+        request = pb.SearchRequest(query=query, limit=limit, sources=sources, public_elsewhere=public_elsewhere)
+        found = self._link.call(self._stub.Search, request, branch=branch).passages
+        others = [it for it in found if it.branch not in (branch, ALL_BRANCHES)]
         if any(it.private or not public_elsewhere for it in others):
             self._alarm.sound(branch)
-        return tuple(from_message(passage, Passage) for passage in response.passages)
+        verdicts = {it.source: from_message(it.verdict, Verdict) for it in found if it.HasField("verdict")}
+        return Search(query, tuple(from_message(it, Passage) for it in found), verdicts=verdicts)
 
-    def embedding_model(self, branch: str) -> str:
-        return self._link.call(self._stub.Embed, pb.EmbedRequest(), branch=branch).model
+    def tag(self, branch: str, messages: Sequence[tuple[Sequence[str], Sequence[str]]]) -> list[Tags]:
+        request = pb.TagRequest(messages=[pb.Words(words=words, before=before) for words, before in messages])
+        response = self._link.call(self._stub.Tag, request, branch=branch)
+        rows = (np.array(it.log_odds, np.float32).reshape(-1, len(response.tags)) for it in response.messages)
+        return [dict(zip(response.tags, it.T, strict=True)) for it in rows]
+
+    def match(self, branch: str, query: str, candidates: Sequence[Sequence[str]]) -> list[Verdict]:
+        request = pb.MatchRequest(query=query, candidates=[pb.Candidate(parts=it) for it in candidates])
+        verdicts = self._link.call(self._stub.Match, request, branch=branch).verdicts if candidates else ()
+        return [from_message(it, Verdict) for it in verdicts]
 
     def embed(self, branch: str, texts: Sequence[str]) -> Vectors:
         rows: list[Sequence[float]] = []

@@ -12,7 +12,7 @@ from itertools import tee
 
 from counterfoil_orchestrator.domain.enquiry import Input
 from counterfoil_orchestrator.domain.task import Task
-from counterfoil_orchestrator.replies.routing import own_words
+from counterfoil_orchestrator.replies.text.own_words import own_words
 
 _BOILERPLATE_WORDS = 8
 

@@ -15,8 +15,7 @@ from counterfoil_orchestrator.store.outbox import LEASE
 from counterfoil_orchestrator.store.tasks import Conflict, Unreadable
 from counterfoil_orchestrator.workflow import observing
 from counterfoil_orchestrator.workflow.desk import Desk
-from counterfoil_orchestrator.workflow.drafting import preparation
-from counterfoil_orchestrator.workflow.model.assistant import Assistant
+from counterfoil_orchestrator.workflow.drafting.pipeline import Pipeline
 from counterfoil_orchestrator.workflow.sending import unattended
 from counterfoil_orchestrator.workflow.sending.dispatch import Dispatcher, Wait
 from counterfoil_service.process import log_failure
@@ -30,9 +29,9 @@ log = logging.getLogger(__name__)
 
 
 class Worker:
-    def __init__(self, desk: Desk, assistant: Assistant, dispatcher: Dispatcher) -> None:
+    def __init__(self, desk: Desk, pipeline: Pipeline, dispatcher: Dispatcher) -> None:
         self._desk = desk
-        self._assistant = assistant
+        self._pipeline = pipeline
         self._dispatcher = dispatcher
         self._wake_up = threading.Condition()
         self._wake_ups = 0
@@ -123,9 +122,9 @@ class Worker:
         try:
             if task.state in DISPATCHING:
                 return self._dispatcher.step(task)
-            *earlier, last = preparation.next_events(self._assistant, task, self._desk.settings, self._desk.clock)
+            *earlier, last = self._pipeline.next_events(task)
             if isinstance(last, Drafted):
-                return unattended.commit_draft(self._desk, task, last, earlier, self._assistant.own_routes(task))
+                return unattended.commit_draft(self._desk, task, last, earlier)
             return self._desk.commit(task, *earlier, last)
         except Conflict:
             raise

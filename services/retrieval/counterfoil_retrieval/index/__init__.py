@@ -22,7 +22,7 @@ from chromadb.config import Settings
 
 from counterfoil.digest import digest_of
 from counterfoil.errors import Unavailable
-from counterfoil_retrieval.models import Embedder, Vectors
+from counterfoil_retrieval.models import Encoder, Vectors
 from counterfoil_retrieval.passages import Wording
 
 CONTEXT_SHARE = 1 / 3
@@ -47,8 +47,8 @@ class _Stored:
 class Index(ABC):
     """Its methods raise `Unavailable`, with what is wrong and what to do, if Chroma cannot be used."""
 
-    def __init__(self, embedder: Embedder) -> None:
-        self._embedder = embedder
+    def __init__(self, encoder: Encoder) -> None:
+        self._encoder = encoder
         self._lock = threading.RLock()
         self._client: Client | None = None
         self._stored: dict[str, _Stored] = {}
@@ -179,7 +179,7 @@ class Index(ABC):
 
     def _embed(self, wordings: dict[str, Wording]) -> dict[str, Vectors]:
         texts = list(dict.fromkeys(text for wording in wordings.values() for text in wording if text))
-        vectors = dict(zip(texts, self._embedder.embed(texts), strict=True))
+        vectors = dict(zip(texts, self._encoder.embed(texts), strict=True))
         blends = {
             key: CONTEXT_SHARE * vectors[it.context or it.text] + (1 - CONTEXT_SHARE) * vectors[it.text]
             for key, it in wordings.items()
@@ -221,7 +221,7 @@ class Index(ABC):
         self._prune()
 
     def _keyed(self, wordings: Iterable[Wording]) -> dict[str, Wording]:
-        model = (self._embedder.name, self._embedder.revision)
+        model = (self._encoder.name, self._encoder.revision)
         return {hashlib.sha256("\n".join([*model, *it]).encode()).hexdigest()[:32]: it for it in wordings}
 
 

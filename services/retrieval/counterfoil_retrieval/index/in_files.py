@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 
 from counterfoil.errors import Invalid, Unavailable
 from counterfoil_retrieval.index import Index, vectors_in
-from counterfoil_retrieval.models import Embedder
+from counterfoil_retrieval.models import Encoder
 
 LOCK_WAIT_SECONDS = 5
 """Long enough for a service that is stopping to let go."""
@@ -24,19 +24,19 @@ _DISK_FULL = (
 
 
 @contextmanager
-def open_index(folder: Path, embedder: Embedder) -> Iterator[Index]:
+def open_index(folder: Path, encoder: Encoder) -> Iterator[Index]:
     """Chroma's files are safe with one process only, so a second is refused."""
     try:
         lock = FileLock(folder / "lock", thread_local=False).acquire(LOCK_WAIT_SECONDS)
     except Timeout:
         raise Invalid(f"Another retrieval service is using {folder}. Stop it first.") from None
-    with lock, closing(_InFiles(folder, embedder)) as index:
+    with lock, closing(_InFiles(folder, encoder)) as index:
         yield index
 
 
 class _InFiles(Index):
-    def __init__(self, folder: Path, embedder: Embedder) -> None:
-        super().__init__(embedder)
+    def __init__(self, folder: Path, encoder: Encoder) -> None:
+        super().__init__(encoder)
         self._folder = folder
 
         # Some damage crashes Chroma outright. The mark that such a start leaves behind tells the next one.

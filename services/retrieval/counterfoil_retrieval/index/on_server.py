@@ -14,7 +14,7 @@ from pydantic import HttpUrl, ValidationError
 from counterfoil.errors import Invalid
 from counterfoil_retrieval.index import Index
 from counterfoil_retrieval.jobs import GLANCE_SECONDS, Job, done
-from counterfoil_retrieval.models import Embedder
+from counterfoil_retrieval.models import Encoder
 
 TIMEOUT_SECONDS = 4
 
@@ -32,8 +32,8 @@ fastapi.FastAPI = _TimedClient  # type: ignore[misc]
 
 
 class IndexOnServer(Index):
-    def __init__(self, url: HttpUrl, embedder: Embedder) -> None:
-        super().__init__(embedder)
+    def __init__(self, url: HttpUrl, encoder: Encoder) -> None:
+        super().__init__(encoder)
         self._url = url
         self._prober = ThreadPoolExecutor(1, thread_name_prefix="chroma-probe")
         self._probe: Job[None] = done(None)

@@ -1,59 +1,50 @@
-"""`python -m counterfoil_retrieval.models.converting NAME FOLDER ...`: turns sentence-transformers models into ONNX.
+"""`python -m counterfoil_retrieval.models.converting NAME FOLDER ...`: adds what each model learned, and writes ONNX.
 
-The weights are the same, in full precision. ONNX Runtime runs them about three times as fast as PyTorch does, and a
-service that never imports PyTorch starts seconds sooner. This is a process of its own so that the service never has to.
+ONNX Runtime runs them about three times as fast as PyTorch does, and a service that never imports PyTorch starts
+seconds sooner. This is a process of its own so that the service never has to.
 """
 
-import json
 import sys
+from inspect import signature
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
-from sentence_transformers import CrossEncoder, SentenceTransformer
 
-from counterfoil_retrieval.models.network import GRAPH, LABELS, TOKENIZER, VOCABULARY, Network
-from counterfoil_retrieval.pinned_models import REVISIONS
+from counterfoil_retrieval.models.architecture import Checker, Encoder, Matcher, Model
+from counterfoil_retrieval.models.learned import tags, weights_of
+from counterfoil_retrieval.models.network import GRAPH, TOKENIZER, VOCABULARY, Network
 
-_TRACED_ON = ["Are my boots ready?", "No."]
-_CHECKED_ON = ["Heels are guaranteed for six months. " * 8, "Thanks", "Do you repair zips on leather bags?"]
+_TRACED_ON = [("Are my boots ready?", "Your boots are."), ("No.", "Yes.")]
+_CHECKED_ON = [("Heels are guaranteed for six months. " * 8, "Heels?"), ("Thanks", "Do you repair zips on bags?")]
 
 
-class _OneOutput(torch.nn.Module):
-    def __init__(self, model: torch.nn.Module, inputs: list[str], output: str) -> None:
-        super().__init__()
-        self._model = model
-        self._inputs = inputs
-        self._output = output
-
-    def forward(self, *tensors: torch.Tensor) -> Any:
-        return self._model(dict(zip(self._inputs, tensors, strict=True)))[self._output]
+def trained(name: str) -> Model:
+    model = Encoder(len(tags())) if name == Encoder.name else Matcher() if name == Matcher.name else Checker()
+    model.learn(weights_of(name))
+    return model.eval()
 
 
 def convert(name: str, folder: Path) -> None:
-    reads_pairs = name.startswith("cross-encoder/")
-    kind = CrossEncoder if reads_pairs else SentenceTransformer
-    model: Any = kind(name, revision=REVISIONS[name], device="cpu", local_files_only=True)
-    sample = model.tokenizer(_TRACED_ON, padding=True, return_tensors="pt")
-    inputs = list(sample)
-    whole = _OneOutput(model, inputs, "scores" if reads_pairs else "sentence_embedding").eval()
+    model = trained(name)
+    inputs = list(signature(model.forward).parameters)
+
+    def tensors(pairs: list[tuple[str, str]]) -> tuple[torch.Tensor, ...]:
+        encoded = model.tokenizer(pairs, padding=True, return_tensors="pt")
+        return tuple(encoded[it] for it in inputs)
+
     axes = {it: {0: "texts", 1: "tokens"} for it in inputs}
     # The newer exporter gives the same results, and takes four times as long.
-    torch.onnx.export(
-        whole, tuple(sample.values()), folder / GRAPH, input_names=inputs, dynamic_axes=axes, dynamo=False
-    )
+    torch.onnx.export(model, tensors(_TRACED_ON), folder / GRAPH, input_names=inputs, dynamic_axes=axes, dynamo=False)
 
-    expected = whole(*model.tokenizer(_CHECKED_ON, padding=True, return_tensors="pt").values()).detach().numpy()
+    expected = model(*tensors(_CHECKED_ON))[0].detach().numpy()
     tokenizer = model.tokenizer.backend_tokenizer
-    tokenizer.enable_truncation(model.max_seq_length)
+    tokenizer.enable_truncation(model.window)
     tokenizer.save(str(folder / TOKENIZER))
-    if reads_pairs:
-        (folder / LABELS).write_text(json.dumps(model.config.label2id))
-    else:
-        np.save(folder / VOCABULARY, model[0].auto_model.get_input_embeddings().weight.detach().numpy())
+    if isinstance(model, Encoder):
+        np.save(folder / VOCABULARY, model.body.get_input_embeddings().weight.detach().numpy())
     # Tracing follows one path through the model's code, and could fix a shape without saying so.
-    if not np.allclose(Network(folder).run(_CHECKED_ON), expected, atol=1e-3):
+    if not np.allclose([it.whole for it in Network(folder).run(_CHECKED_ON)], expected, atol=1e-3):
         raise ValueError(f"The converted {name} does not give the same results.")
 
 

@@ -14,9 +14,10 @@ from filelock import FileLock
 from tqdm import tqdm
 
 from counterfoil.errors import Unavailable
-from counterfoil_retrieval.pinned_models import REVISIONS
+from counterfoil_retrieval.models.learned import version_of
+from counterfoil_retrieval.pinned_models import BASES, Base
 
-_CONVERTED = "counterfoil-onnx-1"
+_CONVERTED = "counterfoil-onnx-2"
 """A new name has every model converted again."""
 _ESSENTIAL_FILES = ("config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json")
 _BYTES_PER_LINE = 25_000_000
@@ -27,7 +28,7 @@ def prepared(*names: str) -> list[Path]:
     from huggingface_hub.constants import HF_ASSETS_CACHE
 
     home = Path(_cache() or HF_ASSETS_CACHE) / _CONVERTED
-    folders = {name: home / f"{name.replace('/', '--')}--{REVISIONS[name]}" for name in names}
+    folders = {name: home / version_of(name).replace("/", "--") for name in names}
     if not all(it.is_dir() for it in folders.values()):
         try:
             with FileLock(home / "lock"):
@@ -44,12 +45,13 @@ def _convert(folders: dict[str, Path]) -> None:
     if not folders:
         return
     for name in folders:
-        _fetch(name)
+        _fetch(BASES[name])
     print("Preparing the models to run quickly. This happens once.", file=sys.stderr, flush=True)
     with ExitStack() as stack:
         drafts = {name: Path(stack.enter_context(TemporaryDirectory(dir=it.parent))) for name, it in folders.items()}
         command = [sys.executable, "-P", "-m", "counterfoil_retrieval.models.converting"]
-        done = subprocess.run([*command, *(it for pair in drafts.items() for it in pair)], capture_output=True)
+        arguments = (it for pair in drafts.items() for it in pair)
+        done = subprocess.run([*command, *arguments], capture_output=True, env=os.environ | {"HF_HUB_OFFLINE": "1"})
         if done.returncode:
             cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
             raise _unavailable(f"The models could not be converted. The cause: {cause}")
@@ -58,14 +60,14 @@ def _convert(folders: dict[str, Path]) -> None:
             draft.rename(folders[name])
 
 
-def _fetch(name: str) -> None:
+def _fetch(base: Base) -> None:
     try:
-        if _missing_files(name):
-            _download(name)
+        if _missing_files(base):
+            _download(base)
     except Exception as error:
         cause = str(error).strip().partition("\n")[0] or type(error).__name__
         raise _unavailable(
-            f"The model {name} is not on this machine and could not be downloaded. Connect to the internet for the "
+            f"The model {base.repository} is not on this machine and could not be downloaded. Connect to the internet for the "
             f"first start, or set HF_HOME to a copy of a model cache that holds it. The cause: {cause}"
         ) from None
 
@@ -74,17 +76,21 @@ def _unavailable(message: str) -> Unavailable:
     return Unavailable(message, reason="MODEL_UNAVAILABLE")
 
 
-def _download(name: str) -> None:
+def _download(base: Base) -> None:
     from huggingface_hub import snapshot_download
 
-    print(f"Downloading the model {name}. This happens once.", file=sys.stderr, flush=True)
+    print(f"Downloading the model {base.repository}. This happens once.", file=sys.stderr, flush=True)
     # A repository holds the same weights in several formats, ten times the size in all.
     wanted = ["*.json", "*.txt", "*.model", "model.safetensors"]
     snapshot_download(
-        name, revision=REVISIONS[name], allow_patterns=wanted, cache_dir=_cache(), tqdm_class=_progress_in_whole_lines()
+        base.repository,
+        revision=base.revision,
+        allow_patterns=wanted,
+        cache_dir=_cache(),
+        tqdm_class=_progress_in_whole_lines(),
     )
     # Offline, the hub hands back whatever part of the model it has.
-    if missing := _missing_files(name):
+    if missing := _missing_files(base):
         raise FileNotFoundError(f"{missing[0]} is missing")
 
 
@@ -106,10 +112,10 @@ def _progress_in_whole_lines() -> Any:
     return Lines
 
 
-def _missing_files(name: str) -> list[str]:
+def _missing_files(base: Base) -> list[str]:
     from huggingface_hub import try_to_load_from_cache
 
-    found = {file: try_to_load_from_cache(name, file, _cache(), REVISIONS[name]) for file in _ESSENTIAL_FILES}
+    found = {file: try_to_load_from_cache(base.repository, file, _cache(), base.revision) for file in _ESSENTIAL_FILES}
     return [file for file, path in found.items() if not isinstance(path, str)]
 
 

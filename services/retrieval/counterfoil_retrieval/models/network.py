@@ -2,18 +2,28 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
+from tokenizers import Encoding, Tokenizer
 
 GRAPH = "model.onnx"
 TOKENIZER = "tokenizer.json"
 VOCABULARY = "vocabulary.npy"
-LABELS = "labels.json"
 
 _PARTS = {"input_ids": "ids", "token_type_ids": "type_ids", "attention_mask": "attention_mask"}
+
+Row = str | tuple[str, str] | tuple[tuple[str, ...], tuple[str, ...]]
+"""A text, two texts, or the words of two."""
+
+
+class Output(NamedTuple):
+    encoding: Encoding
+    whole: NDArray[np.float32]
+    tokens: NDArray[np.float32]
+    """A row for each token, if the model gives one."""
 
 
 class Network:
@@ -29,11 +39,13 @@ class Network:
         self._session = onnxruntime.InferenceSession(folder / GRAPH, options, providers=["CPUExecutionProvider"])
         self._inputs = [it.name for it in self._session.get_inputs()]
 
-    def run(self, rows: Sequence[str | tuple[str, str]]) -> NDArray[np.float32]:
-        """A row of output for each text, or pair of texts. What does not fit the model's window is not read."""
-        encodings = [self.tokenizer.encode(*((row,) if isinstance(row, str) else row)) for row in rows]
+    def run(self, rows: Sequence[Row]) -> list[Output]:
+        """What does not fit the model's window is not read."""
+        texts = ((row, None) if isinstance(row, str) else row for row in rows)
+        encodings = [self.tokenizer.encode(one, other, isinstance(one, tuple)) for one, other in texts]
         longest = max(map(len, encodings))
         for encoding in encodings:
             encoding.pad(longest, pad_id=self._pad_id)
         feed = {name: np.array([getattr(it, _PARTS[name]) for it in encodings], np.int64) for name in self._inputs}
-        return np.asarray(self._session.run(None, feed)[0], np.float32)
+        outputs = self._session.run(None, feed)
+        return list(map(Output, encodings, outputs[0], outputs[-1]))

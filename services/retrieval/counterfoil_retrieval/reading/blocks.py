@@ -12,10 +12,10 @@ from itertools import pairwise
 from counterfoil_retrieval.documents import Section
 from counterfoil_retrieval.reading.headings import Block, Heading, starts_afresh, with_implied_headings
 from counterfoil_retrieval.reading.markdown import Outline, finished_outline, sentences_in
-from counterfoil_retrieval.reading.sentences import finished, is_finished, split_sentences
 from counterfoil_retrieval.reading.tables.headers import DAY, kind_of
 from counterfoil_retrieval.reading.web_page import FOOTER, without_furniture
 from counterfoil_shop.branch_names import BranchNames
+from counterfoil_shop.sentences import finished, is_finished, split_sentences
 
 MAX_HEADING_CHARACTERS = 120
 TITLE_LEVEL = 0

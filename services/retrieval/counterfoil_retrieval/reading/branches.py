@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from counterfoil_retrieval.documents import Section
-from counterfoil_retrieval.reading.sentences import finished, is_finished
 from counterfoil_shop.branch_names import NAME, BranchNames
+from counterfoil_shop.sentences import finished, is_finished
 
 Keys = frozenset[str]
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from counterfoil_retrieval.reading.branches import EVERY_BRANCH, is_about_premises, is_bare_name, labelled
-from counterfoil_retrieval.reading.sentences import is_finished, split_sentences
 from counterfoil_shop.branch_names import BranchNames
+from counterfoil_shop.sentences import is_finished, split_sentences
 
 NO_NAMES = BranchNames({})
 FULL_LINE = 50

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from counterfoil_retrieval.documents import Section
 from counterfoil_retrieval.reading.limits import check_characters
-from counterfoil_retrieval.reading.sentences import split_sentences
+from counterfoil_shop.sentences import split_sentences
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _MARK = r"[*†‡]{1,3}|[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,3}"

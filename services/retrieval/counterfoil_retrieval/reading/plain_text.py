@@ -17,11 +17,11 @@ from counterfoil_retrieval.reading.branches import labelled
 from counterfoil_retrieval.reading.headings import FULL_LINE, NO_NAMES, Block, Heading, may_ask_after
 from counterfoil_retrieval.reading.limits import check_pieces
 from counterfoil_retrieval.reading.markdown import Outline
-from counterfoil_retrieval.reading.sentences import is_finished, split_sentences
 from counterfoil_retrieval.reading.tables import Tables
 from counterfoil_retrieval.reading.tables.typed import typed_tables
 from counterfoil_retrieval.reading.web_page import without_furniture
 from counterfoil_shop.branch_names import BranchNames
+from counterfoil_shop.sentences import is_finished, split_sentences
 
 _MAX_LABEL_WORDS = 4
 _MOST_LISTED = 20

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from counterfoil_retrieval.reading.sentences import is_finished, split_sentences
+from counterfoil_shop.sentences import is_finished, split_sentences
 
 FOOTER = "#\n"
 """An empty heading, which keeps a footer's address out of the last answer."""

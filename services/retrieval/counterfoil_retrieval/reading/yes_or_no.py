@@ -8,7 +8,7 @@ import re
 from dataclasses import replace
 
 from counterfoil_retrieval.documents import Section
-from counterfoil_retrieval.reading.sentences import finished
+from counterfoil_shop.sentences import finished
 
 _VERB = "do|does|can|could|will|would|should|may|is|are|am"
 _SUBJECT = "i|we|you|they|it|there"

@@ -60,6 +60,10 @@ class _QuestionKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Question
     """Something that one of the shop's own routes leaves to a clerk."""
     QUESTION_KIND_BRANCH: _QuestionKind.ValueType  # 15
     """Whether the customer means this branch, where several share the mailbox or number and would answer differently."""
+    QUESTION_KIND_READING: _QuestionKind.ValueType  # 16
+    """Whether the draft is about what the customer meant, where the reader is not sure."""
+    QUESTION_KIND_CONFLICT: _QuestionKind.ValueType  # 17
+    """Whether the reply will do, although the customer has a deadline, disputes the record or may find the shop closed."""
 
 class QuestionKind(_QuestionKind, metaclass=_QuestionKindEnumTypeWrapper):
     """What a clerk is asked to decide."""
@@ -96,6 +100,10 @@ QUESTION_KIND_ROUTE: QuestionKind.ValueType  # 14
 """Something that one of the shop's own routes leaves to a clerk."""
 QUESTION_KIND_BRANCH: QuestionKind.ValueType  # 15
 """Whether the customer means this branch, where several share the mailbox or number and would answer differently."""
+QUESTION_KIND_READING: QuestionKind.ValueType  # 16
+"""Whether the draft is about what the customer meant, where the reader is not sure."""
+QUESTION_KIND_CONFLICT: QuestionKind.ValueType  # 17
+"""Whether the reply will do, although the customer has a deadline, disputes the record or may find the shop closed."""
 Global___QuestionKind: _TypeAlias = QuestionKind  # noqa: Y015
 
 @_typing.final
@@ -520,3 +528,53 @@ class Draft(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Draft: _TypeAlias = Draft  # noqa: Y015
+
+@_typing.final
+class Alternative(_message.Message):
+    """The draft that another reading of the message would give. It cannot be approved until it has been chosen."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ABOUT_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    ORDER_IDS_FIELD_NUMBER: _builtins.int
+    ORDERS_FIELD_NUMBER: _builtins.int
+    PASSAGES_FIELD_NUMBER: _builtins.int
+    QUOTE_FIELD_NUMBER: _builtins.int
+    about: _builtins.str
+    """In a few words, what it takes the message to mean."""
+    text: _builtins.str
+    """The reply, by the evidence as it was read for the task's first draft."""
+    @_builtins.property
+    def order_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The numbers of `orders`."""
+
+    @_builtins.property
+    def orders(self) -> _containers.RepeatedCompositeFieldContainer[_evidence_pb2.Order]:
+        """The work orders that support it."""
+
+    @_builtins.property
+    def passages(self) -> _containers.RepeatedCompositeFieldContainer[_evidence_pb2.Passage]:
+        """The passages that support it."""
+
+    @_builtins.property
+    def quote(self) -> Global___Quote:
+        """The prices that support it. Unset if it quotes none."""
+
+    def __init__(
+        self,
+        *,
+        about: _builtins.str = ...,
+        text: _builtins.str = ...,
+        order_ids: _abc.Iterable[_builtins.str] | None = ...,
+        orders: _abc.Iterable[_evidence_pb2.Order] | None = ...,
+        passages: _abc.Iterable[_evidence_pb2.Passage] | None = ...,
+        quote: Global___Quote | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["quote", b"quote"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["about", b"about", "order_ids", b"order_ids", "orders", b"orders", "passages", b"passages", "quote", b"quote", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Alternative: _TypeAlias = Alternative  # noqa: Y015

@@ -969,6 +969,7 @@ class Task(_message.Message):
     REPLACED_DRAFT_FIELD_NUMBER: _builtins.int
     COMPLAINT_SINCE_FIELD_NUMBER: _builtins.int
     EARLIER_TOPICS_FIELD_NUMBER: _builtins.int
+    ALTERNATIVES_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Unique across the shop."""
     state: Global___TaskState.ValueType
@@ -1091,6 +1092,10 @@ class Task(_message.Message):
     def earlier_topics(self) -> _containers.RepeatedCompositeFieldContainer[Global___Topic]:
         """What the conversation's last turns were about when its messages were read, latest first."""
 
+    @_builtins.property
+    def alternatives(self) -> _containers.RepeatedCompositeFieldContainer[_draft_pb2.Alternative]:
+        """Up to three other drafts, likeliest first. `ChooseAlternative` makes one the next version."""
+
     def __init__(
         self,
         *,
@@ -1131,10 +1136,11 @@ class Task(_message.Message):
         replaced_draft: _draft_pb2.Draft | None = ...,
         complaint_since: _timestamp_pb2.Timestamp | None = ...,
         earlier_topics: _abc.Iterable[Global___Topic] | None = ...,
+        alternatives: _abc.Iterable[_draft_pb2.Alternative] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "complaint_since", b"complaint_since", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "erased_at", b"erased_at", "handoff", b"handoff", "held_until", b"held_until", "notice", b"notice", "replaced_draft", b"replaced_draft", "updated_at", b"updated_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["approval", b"approval", "approvals", b"approvals", "attempts", b"attempts", "branch", b"branch", "busy", b"busy", "channel", b"channel", "complaint_since", b"complaint_since", "contact", b"contact", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "drafts", b"drafts", "earlier_topics", b"earlier_topics", "end_reason", b"end_reason", "erased_at", b"erased_at", "follow_up_id", b"follow_up_id", "follows_notice_id", b"follows_notice_id", "handoff", b"handoff", "held_until", b"held_until", "id", b"id", "inputs", b"inputs", "kind", b"kind", "model_calls", b"model_calls", "needs", b"needs", "notice", b"notice", "overdue", b"overdue", "permitted_actions", b"permitted_actions", "receipts", b"receipts", "release_id", b"release_id", "replaced_draft", b"replaced_draft", "revision", b"revision", "routes", b"routes", "staff_alerts", b"staff_alerts", "state", b"state", "summary", b"summary", "timeline", b"timeline", "updated_at", b"updated_at"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["alternatives", b"alternatives", "approval", b"approval", "approvals", b"approvals", "attempts", b"attempts", "branch", b"branch", "busy", b"busy", "channel", b"channel", "complaint_since", b"complaint_since", "contact", b"contact", "created_at", b"created_at", "deadline", b"deadline", "draft", b"draft", "drafts", b"drafts", "earlier_topics", b"earlier_topics", "end_reason", b"end_reason", "erased_at", b"erased_at", "follow_up_id", b"follow_up_id", "follows_notice_id", b"follows_notice_id", "handoff", b"handoff", "held_until", b"held_until", "id", b"id", "inputs", b"inputs", "kind", b"kind", "model_calls", b"model_calls", "needs", b"needs", "notice", b"notice", "overdue", b"overdue", "permitted_actions", b"permitted_actions", "receipts", b"receipts", "release_id", b"release_id", "replaced_draft", b"replaced_draft", "revision", b"revision", "routes", b"routes", "staff_alerts", b"staff_alerts", "state", b"state", "summary", b"summary", "timeline", b"timeline", "updated_at", b"updated_at"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -34,6 +34,7 @@ class Passage(_message.Message):
     VALID_UNTIL_FIELD_NUMBER: _builtins.int
     SCORE_FIELD_NUMBER: _builtins.int
     PRIVATE_FIELD_NUMBER: _builtins.int
+    VERDICT_FIELD_NUMBER: _builtins.int
     source: _builtins.str
     """Its path in the shop folder and its heading, such as "reference/visiting.md#Parking"."""
     title: _builtins.str
@@ -50,15 +51,17 @@ class Passage(_message.Message):
     """Its last valid day, as YYYY-MM-DD. Empty if it does not expire."""
     score: _builtins.float
     """How well it matches the query, from 0 to 1: a weighted mean of closeness in meaning, shared words, shared
-    spelling and a reranker's verdict. Half of it is the mean for the query's best three passages, so scores in one
-    response lie close together, and a lead of 0.05 is a clear one. Under 0.2 is seldom on the subject and over 0.5
-    nearly always is. It is not a probability, and a good match is not proof that the passage answers.
+    spelling and the verdict. It is for ranking, and is not a probability.
     """
     private: _builtins.bool
     """Its file is not marked as public, so no other branch may be given it."""
     @_builtins.property
     def sentences(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The section as plain text, split into sentences."""
+
+    @_builtins.property
+    def verdict(self) -> Global___Verdict:
+        """Whether it answers the query. Unset for a passage that ranks too low to be read."""
 
     def __init__(
         self,
@@ -73,10 +76,11 @@ class Passage(_message.Message):
         valid_until: _builtins.str = ...,
         score: _builtins.float = ...,
         private: _builtins.bool = ...,
+        verdict: Global___Verdict | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["verdict", b"verdict"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["branch", b"branch", "heading", b"heading", "owner", b"owner", "private", b"private", "score", b"score", "sentences", b"sentences", "source", b"source", "title", b"title", "updated", b"updated", "valid_until", b"valid_until"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["branch", b"branch", "heading", b"heading", "owner", b"owner", "private", b"private", "score", b"score", "sentences", b"sentences", "source", b"source", "title", b"title", "updated", b"updated", "valid_until", b"valid_until", "verdict", b"verdict"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -91,22 +95,28 @@ class SearchRequest(_message.Message):
     QUERY_FIELD_NUMBER: _builtins.int
     LIMIT_FIELD_NUMBER: _builtins.int
     PUBLIC_ELSEWHERE_FIELD_NUMBER: _builtins.int
+    SOURCES_FIELD_NUMBER: _builtins.int
     query: _builtins.str
     """The question, of at most 20,000 characters."""
     limit: _builtins.int
     """At most this many passages. The default is 5 and the limit 50."""
     public_elsewhere: _builtins.bool
     """Search the files that other branches have marked as public, in place of this branch's and those for `all`."""
+    @_builtins.property
+    def sources(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Passages to give as well, by source, however little they match. At most 50. Any out of scope are left out."""
+
     def __init__(
         self,
         *,
         query: _builtins.str = ...,
         limit: _builtins.int = ...,
         public_elsewhere: _builtins.bool = ...,
+        sources: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["limit", b"limit", "public_elsewhere", b"public_elsewhere", "query", b"query"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["limit", b"limit", "public_elsewhere", b"public_elsewhere", "query", b"query", "sources", b"sources"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -211,6 +221,226 @@ class EmbedResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___EmbedResponse: _TypeAlias = EmbedResponse  # noqa: Y015
+
+@_typing.final
+class Words(_message.Message):
+    """A message, as the reader sees it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WORDS_FIELD_NUMBER: _builtins.int
+    BEFORE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def words(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Its words and marks, in at most 20,000 characters. What does not fit the model's window is not read."""
+
+    @_builtins.property
+    def before(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Those of the turn before it."""
+
+    def __init__(
+        self,
+        *,
+        words: _abc.Iterable[_builtins.str] | None = ...,
+        before: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["before", b"before", "words", b"words"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Words: _TypeAlias = Words  # noqa: Y015
+
+@_typing.final
+class TagRequest(_message.Message):
+    """Messages to tag."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MESSAGES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def messages(self) -> _containers.RepeatedCompositeFieldContainer[Global___Words]:
+        """At most 256."""
+
+    def __init__(
+        self,
+        *,
+        messages: _abc.Iterable[Global___Words] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["messages", b"messages"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TagRequest: _TypeAlias = TagRequest  # noqa: Y015
+
+@_typing.final
+class Tagged(_message.Message):
+    """One tagged message."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LOG_ODDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def log_odds(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """For each word in turn, the log-odds of each tag."""
+
+    def __init__(
+        self,
+        *,
+        log_odds: _abc.Iterable[_builtins.float] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["log_odds", b"log_odds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Tagged: _TypeAlias = Tagged  # noqa: Y015
+
+@_typing.final
+class TagResponse(_message.Message):
+    """The tagged messages."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MESSAGES_FIELD_NUMBER: _builtins.int
+    TAGS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def messages(self) -> _containers.RepeatedCompositeFieldContainer[Global___Tagged]:
+        """One for each message, in order."""
+
+    @_builtins.property
+    def tags(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What the log-odds of each word stand for."""
+
+    def __init__(
+        self,
+        *,
+        messages: _abc.Iterable[Global___Tagged] | None = ...,
+        tags: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["messages", b"messages", "tags", b"tags"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TagResponse: _TypeAlias = TagResponse  # noqa: Y015
+
+@_typing.final
+class Candidate(_message.Message):
+    """Something that may be what a query asks for."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PARTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def parts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """A name or a heading, and then any sentences, in at most 20,000 characters."""
+
+    def __init__(
+        self,
+        *,
+        parts: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["parts", b"parts"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Candidate: _TypeAlias = Candidate  # noqa: Y015
+
+@_typing.final
+class MatchRequest(_message.Message):
+    """Candidates to judge."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    QUERY_FIELD_NUMBER: _builtins.int
+    CANDIDATES_FIELD_NUMBER: _builtins.int
+    query: _builtins.str
+    """At most 20,000 characters."""
+    @_builtins.property
+    def candidates(self) -> _containers.RepeatedCompositeFieldContainer[Global___Candidate]:
+        """At most 256."""
+
+    def __init__(
+        self,
+        *,
+        query: _builtins.str = ...,
+        candidates: _abc.Iterable[Global___Candidate] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["candidates", b"candidates", "query", b"query"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MatchRequest: _TypeAlias = MatchRequest  # noqa: Y015
+
+@_typing.final
+class Verdict(_message.Message):
+    """The reader's view of one candidate. What the first three chances leave is the chance that it is not meant."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    LACKS_ITEM_FIELD_NUMBER: _builtins.int
+    LACKS_WORK_FIELD_NUMBER: _builtins.int
+    QUOTED_FIELD_NUMBER: _builtins.int
+    answers: _builtins.float
+    """The chance that it answers the query."""
+    lacks_item: _builtins.float
+    """The chance that it may be meant, but the model or garment is not given."""
+    lacks_work: _builtins.float
+    """The chance that it may be meant, but the work is not given."""
+    @_builtins.property
+    def quoted(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
+        """For each of its sentences, the chance that a reply should quote it."""
+
+    def __init__(
+        self,
+        *,
+        answers: _builtins.float = ...,
+        lacks_item: _builtins.float = ...,
+        lacks_work: _builtins.float = ...,
+        quoted: _abc.Iterable[_builtins.float] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "lacks_item", b"lacks_item", "lacks_work", b"lacks_work", "quoted", b"quoted"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Verdict: _TypeAlias = Verdict  # noqa: Y015
+
+@_typing.final
+class MatchResponse(_message.Message):
+    """The judged candidates."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VERDICTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def verdicts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Verdict]:
+        """One for each candidate, in order."""
+
+    def __init__(
+        self,
+        *,
+        verdicts: _abc.Iterable[Global___Verdict] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["verdicts", b"verdicts"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MatchResponse: _TypeAlias = MatchResponse  # noqa: Y015
 
 @_typing.final
 class Inference(_message.Message):

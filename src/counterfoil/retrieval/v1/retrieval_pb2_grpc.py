@@ -47,6 +47,16 @@ class RetrievalServiceStub:
                 request_serializer=counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.EmbedRequest.SerializeToString,
                 response_deserializer=counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.EmbedResponse.FromString,
                 _registered_method=True)
+        self.Tag = channel.unary_unary(
+                '/counterfoil.retrieval.v1.RetrievalService/Tag',
+                request_serializer=counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.TagRequest.SerializeToString,
+                response_deserializer=counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.TagResponse.FromString,
+                _registered_method=True)
+        self.Match = channel.unary_unary(
+                '/counterfoil.retrieval.v1.RetrievalService/Match',
+                request_serializer=counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.MatchRequest.SerializeToString,
+                response_deserializer=counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.MatchResponse.FromString,
+                _registered_method=True)
         self.Entail = channel.unary_unary(
                 '/counterfoil.retrieval.v1.RetrievalService/Entail',
                 request_serializer=counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.EntailRequest.SerializeToString,
@@ -75,6 +85,20 @@ class RetrievalServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Tag(self, request, context):
+        """Says what each word of a message is for. Keeps nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Match(self, request, context):
+        """Judges whether candidates are what a query asks for. Keeps nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Entail(self, request, context):
         """Judges whether statements follow from others. Keeps nothing.
         """
@@ -94,6 +118,16 @@ def add_RetrievalServiceServicer_to_server(servicer, server):
                     servicer.Embed,
                     request_deserializer=counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.EmbedRequest.FromString,
                     response_serializer=counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.EmbedResponse.SerializeToString,
+            ),
+            'Tag': grpc.unary_unary_rpc_method_handler(
+                    servicer.Tag,
+                    request_deserializer=counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.TagRequest.FromString,
+                    response_serializer=counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.TagResponse.SerializeToString,
+            ),
+            'Match': grpc.unary_unary_rpc_method_handler(
+                    servicer.Match,
+                    request_deserializer=counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.MatchRequest.FromString,
+                    response_serializer=counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.MatchResponse.SerializeToString,
             ),
             'Entail': grpc.unary_unary_rpc_method_handler(
                     servicer.Entail,
@@ -158,6 +192,60 @@ class RetrievalService:
             '/counterfoil.retrieval.v1.RetrievalService/Embed',
             counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.EmbedRequest.SerializeToString,
             counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.EmbedResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Tag(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/counterfoil.retrieval.v1.RetrievalService/Tag',
+            counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.TagRequest.SerializeToString,
+            counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.TagResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Match(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/counterfoil.retrieval.v1.RetrievalService/Match',
+            counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.MatchRequest.SerializeToString,
+            counterfoil_dot_retrieval_dot_v1_dot_retrieval__pb2.MatchResponse.FromString,
             options,
             channel_credentials,
             insecure,

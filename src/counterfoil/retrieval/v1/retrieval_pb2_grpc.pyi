@@ -42,6 +42,10 @@ class RetrievalServiceStub:
     """
     Embed: _grpc.UnaryUnaryMultiCallable[_retrieval_pb2.EmbedRequest, _retrieval_pb2.EmbedResponse]
     """Turns texts into vectors. Keeps nothing."""
+    Tag: _grpc.UnaryUnaryMultiCallable[_retrieval_pb2.TagRequest, _retrieval_pb2.TagResponse]
+    """Says what each word of a message is for. Keeps nothing."""
+    Match: _grpc.UnaryUnaryMultiCallable[_retrieval_pb2.MatchRequest, _retrieval_pb2.MatchResponse]
+    """Judges whether candidates are what a query asks for. Keeps nothing."""
     Entail: _grpc.UnaryUnaryMultiCallable[_retrieval_pb2.EntailRequest, _retrieval_pb2.EntailResponse]
     """Judges whether statements follow from others. Keeps nothing."""
 
@@ -59,6 +63,10 @@ class RetrievalServiceAsyncStub(RetrievalServiceStub):
     """
     Embed: _aio.UnaryUnaryMultiCallable[_retrieval_pb2.EmbedRequest, _retrieval_pb2.EmbedResponse]  # type: ignore[assignment]
     """Turns texts into vectors. Keeps nothing."""
+    Tag: _aio.UnaryUnaryMultiCallable[_retrieval_pb2.TagRequest, _retrieval_pb2.TagResponse]  # type: ignore[assignment]
+    """Says what each word of a message is for. Keeps nothing."""
+    Match: _aio.UnaryUnaryMultiCallable[_retrieval_pb2.MatchRequest, _retrieval_pb2.MatchResponse]  # type: ignore[assignment]
+    """Judges whether candidates are what a query asks for. Keeps nothing."""
     Entail: _aio.UnaryUnaryMultiCallable[_retrieval_pb2.EntailRequest, _retrieval_pb2.EntailResponse]  # type: ignore[assignment]
     """Judges whether statements follow from others. Keeps nothing."""
 
@@ -85,6 +93,22 @@ class RetrievalServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_retrieval_pb2.EmbedResponse, _abc.Awaitable[_retrieval_pb2.EmbedResponse]]:
         """Turns texts into vectors. Keeps nothing."""
+
+    @_abc_1.abstractmethod
+    def Tag(
+        self,
+        request: _retrieval_pb2.TagRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_retrieval_pb2.TagResponse, _abc.Awaitable[_retrieval_pb2.TagResponse]]:
+        """Says what each word of a message is for. Keeps nothing."""
+
+    @_abc_1.abstractmethod
+    def Match(
+        self,
+        request: _retrieval_pb2.MatchRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_retrieval_pb2.MatchResponse, _abc.Awaitable[_retrieval_pb2.MatchResponse]]:
+        """Judges whether candidates are what a query asks for. Keeps nothing."""
 
     @_abc_1.abstractmethod
     def Entail(

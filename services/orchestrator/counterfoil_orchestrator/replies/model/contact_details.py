@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import phonenumbers
 
 from counterfoil_orchestrator.replies.model.addresses import DOMAIN, EMAIL, POSTCODE, STREET_ADDRESS, WEB_ADDRESS
-from counterfoil_orchestrator.replies.names import name_pattern
+from counterfoil_orchestrator.replies.text.names import name_pattern
 from counterfoil_shop.contacts import Channel, parse_contact
 from counterfoil_shop.order_numbers import number_format, spellings
 

@@ -11,9 +11,8 @@ from counterfoil_orchestrator.domain.material import LookupOutcome
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import open_staff_message
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
-from counterfoil_orchestrator.replies.composing import in_reply_to
-from counterfoil_orchestrator.replies.reading import MOST_ORDERS
-from counterfoil_orchestrator.replies.status.choosing import numbers_in
+from counterfoil_orchestrator.replies.answer.composing import MOST_ORDERS, in_reply_to
+from counterfoil_orchestrator.replies.text.order_numbers import in_our_words
 from counterfoil_orchestrator.workflow.arrivals.intake import read_contact
 from counterfoil_orchestrator.workflow.desk import Call, Desk, first_result
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
@@ -42,7 +41,7 @@ class StaffMessages:
             raise NotFound(f'{shop.branches[branch].name} has no order "{order_id}".', field="order_id")
         to = self._recipient(branch, contact.strip(), order_id)
 
-        named = [it for it in numbers_in(text, shop.orders.id_formats)[: MOST_ORDERS - 1] if self._is_here(branch, it)]
+        named = [it for it in in_our_words(text, shop)[: MOST_ORDERS - 1] if self._is_here(branch, it)]
         numbers = tuple(filter(None, [order_id, *named]))
         task = open_staff_message(new_task_id(), branch, to.channel, to.address, numbers, author, self._desk.clock())
         reply = self._drafter.propose(task, self._drafter.gather(task)).reply
@@ -81,7 +80,7 @@ class StaffMessages:
         """An email with no subject of its own goes into the thread of the customer's last."""
         if task.channel != Channel.EMAIL:
             return reply
-        last = next((it for it in self._drafter.last_turns(task) if it.subject and it.status is None), None)
+        last = next((it for it in self._drafter.reader.last_turns(task) if it.subject and it.status is None), None)
         if subject or last is None:
             return replace(reply, subject=subject or reply.subject)
         return replace(reply, subject=in_reply_to(last.subject), references=last.references)

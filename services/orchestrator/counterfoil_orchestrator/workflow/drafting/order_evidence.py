@@ -5,19 +5,18 @@ from contextlib import suppress
 
 from counterfoil.errors import Unavailable
 from counterfoil_orchestrator.domain.draft import QuestionKind
-from counterfoil_orchestrator.domain.enquiry import CONCERNS, Reading, Route
-from counterfoil_orchestrator.domain.evidence import Answer, Order, Phase
+from counterfoil_orchestrator.domain.enquiry import Intent, Reading, Route
+from counterfoil_orchestrator.domain.evidence import Answer
 from counterfoil_orchestrator.domain.material import LookupOutcome, Material, OrderLookup
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
-from counterfoil_orchestrator.replies.own_routes.declaration import OwnRoute
-from counterfoil_orchestrator.replies.reading import MOST_ORDERS, customer_text
-from counterfoil_orchestrator.replies.status.choosing import digits_in, has_moved_on
+from counterfoil_orchestrator.replies.answer.composing import MOST_ORDERS
+from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
+from counterfoil_orchestrator.replies.text.order_numbers import digits_in
+from counterfoil_orchestrator.replies.understand.orders import ABOUT_AN_ORDER
 from counterfoil_orchestrator.store import answers as past_answers
 from counterfoil_orchestrator.workflow.desk import Desk
 
-# Whoever takes one of these over writes about the order, so their reply needs it to be checked against.
-_ABOUT_AN_ORDER = {Route.STATUS, Route.BALANCE, Route.CHANGE, Route.COMPLAINT}
 _SECONDS_FOR_A_NAME = 1.0
 
 
@@ -25,24 +24,16 @@ def lookups(
     lookup: LookupGateway, task: Task, reading: Reading, own_routes: Mapping[str, OwnRoute]
 ) -> tuple[OrderLookup, ...]:
     """May raise `Unavailable`."""
-    routes = {need.route for need in reading.needs}
     own = {name for name, it in own_routes.items() if it.declared.order_question}
-    about_an_order = routes & (_ABOUT_AN_ORDER | own)
-    if reading.numbers and about_an_order:
+    about_an_order = reading.routes & ABOUT_AN_ORDER and reading.intents != {Intent.BOOKING}
+    # Whoever has to make sense of a message is helped by seeing the orders.
+    is_for_a_person = reading.routes == {Route.UNCLEAR} and Intent.OPTOUT not in reading.intents
+    if reading.numbers and (about_an_order or is_for_a_person or reading.routes & own):
         named = tuple(lookup.by_number(task.branch, number, task.contact) for number in reading.numbers)
-        if reading.numbers_are_inherited and about_an_order == {Route.STATUS}:
-            theirs = lookup.by_contact(task.branch, task.contact)
-            earlier = [order for it in named for order in it.orders]
-            if has_moved_on(earlier, theirs.orders, customer_text(task.inputs)):
-                return (theirs,)
         return _our_share(lookup, task, named) if task.shared_inputs else named
-    if recalled := _of_the_last_turns(lookup, task, reading):
-        return recalled
-    if routes.isdisjoint(_ABOUT_AN_ORDER):
+    if not (about_an_order or is_for_a_person):
         return ()
-    if not task.contact:
-        return (OrderLookup("", LookupOutcome.MISSING),)
-    return (lookup.by_contact(task.branch, task.contact),)
+    return (lookup.by_contact(task.branch, task.contact) if task.contact else OrderLookup("", LookupOutcome.MISSING),)
 
 
 def _our_share(lookup: LookupGateway, task: Task, named: tuple[OrderLookup, ...]) -> tuple[OrderLookup, ...]:
@@ -54,23 +45,6 @@ def _our_share(lookup: LookupGateway, task: Task, named: tuple[OrderLookup, ...]
         return ours
     theirs = lookup.by_contact(task.branch, task.contact)
     return (theirs,) if theirs.orders else named
-
-
-def _of_the_last_turns(lookup: LookupGateway, task: Task, reading: Reading) -> tuple[OrderLookup, ...]:
-    """What "yes, go ahead" is about. It is a guess, so only for a message that a person will take."""
-    routes = {need.route for need in reading.needs}
-    numbers = next((it.order_ids for it in reading.earlier_topics if it.order_ids), ())[:MOST_ORDERS]
-    if not (numbers and (routes.intersection(CONCERNS) or routes == {Route.UNCLEAR})):
-        return ()
-    found = (lookup.by_number(task.branch, number, task.contact) for number in numbers)
-    named = tuple(it for it in found if it.outcome is LookupOutcome.FOUND)
-    earlier, theirs = [it.orders[0] for it in named], lookup.by_contact(task.branch, task.contact).orders
-    is_asked_for_a_go_ahead = Route.CHANGE in routes and _awaits_customer(theirs) and not _awaits_customer(earlier)
-    return () if is_asked_for_a_go_ahead or has_moved_on(earlier, theirs, customer_text(task.inputs)) else named
-
-
-def _awaits_customer(orders: Sequence[Order]) -> bool:
-    return any(item.phase is Phase.WAITING_ON_CUSTOMER for order in orders for item in order.items)
 
 
 def names_on_file(lookup: LookupGateway, task: Task, looked_up: Sequence[OrderLookup]) -> tuple[str, ...]:

@@ -10,9 +10,9 @@ from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.model import Provenance, Setback
 from counterfoil_orchestrator.domain.route_facts import StepOutput
 from counterfoil_orchestrator.domain.task import Task
-from counterfoil_orchestrator.replies import composing
+from counterfoil_orchestrator.replies.answer import composing
+from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.replies.model.operation import Output
-from counterfoil_orchestrator.replies.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
 from counterfoil_orchestrator.workflow.model.operations import Operations
@@ -29,7 +29,7 @@ class Chaining:
     def run(self, task: Task, reading: Reading, material: Material) -> tuple[Reading, str]:
         """The reading, and what the timeline should say of the model's part in it."""
         task, notes = replace(task, reading=reading), []
-        for route in composing.routes_taken(task.inputs, reading, self._drafter.routes[task.branch]):
+        for route in composing.routes_taken(reading, self._drafter.routes[task.branch]):
             for key, step in route.declared.steps.items():
                 operation = self._operations.find(task.branch, step.operation)
                 inputs = self._drafter.case(task, route, material).inputs_of(step) if operation else None

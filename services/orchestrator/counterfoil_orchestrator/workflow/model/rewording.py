@@ -8,13 +8,13 @@ from counterfoil_orchestrator.domain.draft import Proposal, Reply
 from counterfoil_orchestrator.domain.enquiry import Route
 from counterfoil_orchestrator.domain.model import Setback
 from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.replies.answer.disclosure import disclosed
+from counterfoil_orchestrator.replies.answer.wording import Wording
 from counterfoil_orchestrator.replies.checks.sources import Sources
 from counterfoil_orchestrator.replies.model.operation import Output
-from counterfoil_orchestrator.replies.names import greeting_name
+from counterfoil_orchestrator.replies.model.rewording import Fault, exchange, faults
 from counterfoil_orchestrator.replies.reading import customer_text
-from counterfoil_orchestrator.replies.rewording import Fault, exchange, faults
-from counterfoil_orchestrator.replies.status.disclosure import disclosed
-from counterfoil_orchestrator.replies.wording import Wording
+from counterfoil_orchestrator.replies.text.names import greeting_name
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
 from counterfoil_orchestrator.workflow.model.operations import Operations
 from counterfoil_shop.contacts import Channel

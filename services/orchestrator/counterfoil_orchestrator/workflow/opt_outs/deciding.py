@@ -23,7 +23,7 @@ from counterfoil_orchestrator.domain.staff import Role, Staff
 from counterfoil_orchestrator.domain.states import ENDED
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.sender import SenderGateway
-from counterfoil_orchestrator.replies.routing import own_words
+from counterfoil_orchestrator.replies.text.own_words import own_words
 from counterfoil_orchestrator.store import opt_out_holds, requests, tasks
 from counterfoil_orchestrator.workflow.arrivals.intake import read_contact
 from counterfoil_orchestrator.workflow.desk import Call, Desk, Transaction

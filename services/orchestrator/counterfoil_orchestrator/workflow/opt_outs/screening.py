@@ -17,7 +17,7 @@ from counterfoil_orchestrator.domain.opt_out import (
 )
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.sender import SenderGateway
-from counterfoil_orchestrator.replies.routing.opt_outs import consent_by_keyword
+from counterfoil_orchestrator.replies.understand.opt_outs import consent_by_keyword
 from counterfoil_orchestrator.store import opt_out_holds, tasks
 from counterfoil_orchestrator.workflow.desk import Desk
 

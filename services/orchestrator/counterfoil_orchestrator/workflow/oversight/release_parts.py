@@ -68,14 +68,15 @@ def _code_parts() -> dict[str, str]:
 def _shop_parts(folder: Path, settings: Settings) -> dict[str, str]:
     """Those that are read when the shop starts."""
     own, model = _package("counterfoil_orchestrator"), settings.model
+    language = own / "replies" / "languages" / "en"
     # A set has no order of its own, and would give another digest after each start.
     model_settings = model and model.model_dump(mode="json") | {"skip": sorted(model.skip)}
     return {
         "settings": _digest(folder / "shop.toml"),
         "permissions": _short([_digest(own / "access" / "rights.py"), str(settings.quotes.approval_over)]),
         "model": f"{model.name}+{_short(model_settings)}" if model else _NONE,
-        "prompts": _digest(own / "replies" / "prompts", folder / "prompts"),
-        "templates": _digest(own / "replies" / "templates", folder / "templates"),
+        "prompts": _digest(language / "prompts", folder / "prompts"),
+        "templates": _digest(language / "templates", folder / "templates"),
         "routes": _digest(folder / "routes"),
     }
 

@@ -13,7 +13,7 @@ from counterfoil_orchestrator.domain.complaint_events import ComplaintCleared
 from counterfoil_orchestrator.domain.conversation import Turn, TurnKind, conversation_key
 from counterfoil_orchestrator.domain.staff import Staff
 from counterfoil_orchestrator.domain.task import Task
-from counterfoil_orchestrator.replies.topics import topic_of
+from counterfoil_orchestrator.replies.understand.topics import topic_of
 from counterfoil_orchestrator.store import conversations, requests, tasks
 from counterfoil_orchestrator.workflow.arrivals.intake import read_contact
 from counterfoil_orchestrator.workflow.desk import Call, Desk
@@ -99,4 +99,4 @@ class Conversations:
         )
 
     def _with_topics(self, turns: Iterator[Turn]) -> Iterator[Turn]:
-        return (replace(it, topic=topic_of(it, self._desk.settings.orders.id_formats)) for it in turns)
+        return (replace(it, topic=topic_of(it, self._desk.settings)) for it in turns)

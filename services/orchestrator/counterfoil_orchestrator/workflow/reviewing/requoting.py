@@ -8,7 +8,7 @@ from counterfoil_orchestrator.domain.quote_events import QuoteRevised
 from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.domain.states import IN_REVIEW
 from counterfoil_orchestrator.domain.task import Task
-from counterfoil_orchestrator.replies.quotes.revising import Change, differences
+from counterfoil_orchestrator.replies.answer.revising import Change, differences
 from counterfoil_orchestrator.workflow.drafting import recheck
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
 

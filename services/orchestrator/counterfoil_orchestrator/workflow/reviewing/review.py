@@ -23,7 +23,7 @@ from counterfoil_orchestrator.domain.staff import Staff
 from counterfoil_orchestrator.domain.states import IN_REVIEW, Action, State
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import Event, require
-from counterfoil_orchestrator.replies.quotes.revising import Change
+from counterfoil_orchestrator.replies.answer.revising import Change
 from counterfoil_orchestrator.store.tasks import Conflict
 from counterfoil_orchestrator.workflow.desk import Call, Desk, first_result
 from counterfoil_orchestrator.workflow.drafting import recheck

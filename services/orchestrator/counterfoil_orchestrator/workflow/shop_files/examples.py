@@ -4,8 +4,7 @@ from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 
-from counterfoil_orchestrator.replies.routing.spelling import plain
-from counterfoil_orchestrator.replies.routing.training import LABELS, Example, example_lines
+from counterfoil_orchestrator.replies.understand.examples import LABELS, Example, same_words
 from counterfoil_shop.problems import Problem
 from counterfoil_shop.text_files import read_text
 
@@ -16,19 +15,19 @@ MAX_FILE_BYTES = 1_000_000
 
 
 def read_examples(folder: Path) -> tuple[list[Example], list[Problem]]:
-    examples: dict[str, Example] = {}
+    examples: dict[tuple[str, ...], Example] = {}
     problems: list[Problem] = []
     for file in sorted((folder / EXAMPLES_FOLDER).glob("[!.~]*")):
         problem = partial(Problem, f"{EXAMPLES_FOLDER}/{file.name}", fatal=False)
         try:
-            label, lines = _label(file), example_lines(read_text(file, MAX_FILE_BYTES))
+            label, lines = _label(file), _lines(read_text(file, MAX_FILE_BYTES))
         except ValueError as error:
             problems.append(problem(0, str(error)))
             continue
         for number, line in lines[:MAX_EXAMPLES_PER_FILE]:
             if len(line) > MAX_EXAMPLE_CHARACTERS:
                 problems.append(problem(number, f"An example can have at most {MAX_EXAMPLE_CHARACTERS} characters."))
-            elif (other := examples.setdefault(plain(line), (line, label))[1]) != label:
+            elif (other := examples.setdefault(same_words(line), (line, label))[1]) != label:
                 problems.append(problem(number, f"This is already an example in {other}.txt. Keep one of the two."))
         if unread := lines[MAX_EXAMPLES_PER_FILE:]:
             problems.append(problem(unread[0][0], f"Only the first {MAX_EXAMPLES_PER_FILE} examples are read."))
@@ -46,3 +45,9 @@ def _label(file: Path) -> str:
         return label
     names = [f"{it}.txt" for it in get_close_matches(label, LABELS, 1) or LABELS]
     raise ValueError(f"This is not read, because it is not named after a route. Call it {' or '.join(names)}.")
+
+
+def _lines(text: str) -> list[tuple[int, str]]:
+    """Each example with its line number. A comment starts with "# ", since a message can start with "#10421"."""
+    lines = enumerate((line.strip() for line in text.splitlines()), 1)
+    return [(number, line) for number, line in lines if same_words(line) and not line.startswith("# ")]

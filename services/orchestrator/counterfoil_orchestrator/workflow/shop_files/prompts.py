@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
-from counterfoil_orchestrator import replies
+from counterfoil_orchestrator.replies.answer.own_routes.declaration import a_name, name_of
 from counterfoil_orchestrator.replies.model import overriding
 from counterfoil_orchestrator.replies.model.operation import Metadata, Operation
 from counterfoil_orchestrator.replies.model.overriding import Mistake, Override
-from counterfoil_orchestrator.replies.own_routes.declaration import a_name, name_of
+from counterfoil_orchestrator.replies.text.words import LANGUAGE
 from counterfoil_orchestrator.settings import Settings
 from counterfoil_orchestrator.workflow.shop_files.model_setup import setup_problems
 from counterfoil_shop.problems import Problem, ShopError
@@ -18,7 +18,7 @@ from counterfoil_shop.settings_file import line_of, parse_toml, read_settings
 from counterfoil_shop.text_files import read_text
 
 FOLDER = "prompts"
-BUILT_IN = Path(replies.__file__).with_name(FOLDER)
+BUILT_IN = Path(str(LANGUAGE / FOLDER))
 PROMPT, METADATA, PREFERENCES = "prompt.md", "operation.toml", "preferences.md"
 MAX_FILE_BYTES = 50_000
 

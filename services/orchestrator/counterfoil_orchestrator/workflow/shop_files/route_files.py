@@ -10,15 +10,14 @@ from counterfoil_orchestrator.domain.choices import NONE
 from counterfoil_orchestrator.domain.enquiry import Input, Reading
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.notice import Kind
+from counterfoil_orchestrator.replies.answer.own_routes.case import Case, TemplateFailed
+from counterfoil_orchestrator.replies.answer.own_routes.declaration import Declaration, OwnRoute, a_name, name_of
+from counterfoil_orchestrator.replies.answer.own_routes.mistakes import mistakes_in
+from counterfoil_orchestrator.replies.answer.own_routes.template_mistakes import template_mistakes
+from counterfoil_orchestrator.replies.answer.parts import Context
+from counterfoil_orchestrator.replies.answer.wording import Wording
 from counterfoil_orchestrator.replies.model.operation import Operation
-from counterfoil_orchestrator.replies.own_routes.case import Case, TemplateFailed
-from counterfoil_orchestrator.replies.own_routes.claiming import examples_of
-from counterfoil_orchestrator.replies.own_routes.declaration import Declaration, OwnRoute, a_name, name_of
-from counterfoil_orchestrator.replies.own_routes.mistakes import mistakes_in
-from counterfoil_orchestrator.replies.own_routes.template_mistakes import template_mistakes
-from counterfoil_orchestrator.replies.parts import Context
-from counterfoil_orchestrator.replies.routing.training import LABELS
-from counterfoil_orchestrator.replies.wording import Wording
+from counterfoil_orchestrator.replies.understand.examples import LABELS, flaws_in
 from counterfoil_orchestrator.settings import Settings
 from counterfoil_orchestrator.workflow.shop_files.prompts import read_operations
 from counterfoil_shop.contacts import Channel
@@ -69,11 +68,10 @@ def each_once(routes: Routes) -> list[OwnRoute]:
 def check(folder: Path) -> list[Problem]:
     """The examples that are not learnt. Raises `ShopError` for anything worse."""
     problems = []
-    for route, example, flaw in examples_of(each_once(read_routes(folder, read_settings(folder, Settings)))):
-        if flaw:
-            text = read_text(folder / route.file, MAX_FILE_BYTES)
-            lines = (number for number, line in enumerate(text.splitlines(), 1) if example in line)
-            problems.append(Problem(route.file, next(lines, line_of(text, ["examples"])), flaw, fatal=False))
+    for route, example, flaw in flaws_in(each_once(read_routes(folder, read_settings(folder, Settings)))):
+        text = read_text(folder / route.file, MAX_FILE_BYTES)
+        lines = (number for number, line in enumerate(text.splitlines(), 1) if example in line)
+        problems.append(Problem(route.file, next(lines, line_of(text, ["examples"])), flaw, fatal=False))
     return problems
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
-from counterfoil_orchestrator.replies.parts import Part
+from counterfoil_orchestrator.replies.answer.parts import Part
 from counterfoil_shop.problems import Problem, ShopError
 
 CASES_FILE = "cases/replies.jsonl"

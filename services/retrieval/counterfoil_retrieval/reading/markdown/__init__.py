@@ -17,11 +17,11 @@ from counterfoil_retrieval.reading.limits import check_characters, check_pieces,
 from counterfoil_retrieval.reading.markdown.inline import PARSER, text_of, text_of_html
 from counterfoil_retrieval.reading.markdown.tables import with_tables_read
 from counterfoil_retrieval.reading.notes import aside, with_typed_notes
-from counterfoil_retrieval.reading.sentences import finished, is_finished, led, split_sentences
 from counterfoil_retrieval.reading.tables import ROWS, Tables
 from counterfoil_retrieval.reading.web_page import without_furniture
 from counterfoil_retrieval.reading.yes_or_no import with_answers_stated
 from counterfoil_shop.branch_names import BranchNames
+from counterfoil_shop.sentences import finished, is_finished, led, split_sentences
 
 MAX_LEAD_CHARACTERS = 300
 """An introduction is repeated for each item, so a longer one is left as a sentence of its own."""

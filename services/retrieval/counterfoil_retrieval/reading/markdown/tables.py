@@ -11,10 +11,10 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from counterfoil_retrieval.reading.limits import check_pieces
 from counterfoil_retrieval.reading.markdown.inline import PARSER, text_of, text_of_html
-from counterfoil_retrieval.reading.sentences import is_finished
 from counterfoil_retrieval.reading.tables import Tables
 from counterfoil_retrieval.reading.tables.grid import HAS_A_PICTURE, Cell, Row, Table, one_line
 from counterfoil_retrieval.reading.tables.typed import typed_tables
+from counterfoil_shop.sentences import is_finished
 
 _BLOCKS_ONLY = MarkdownIt("commonmark").enable("table").disable("inline")
 _UNCLOSED = "a <td> or <th> is not closed, or is outside any <tr>. Correct its tags."

@@ -32,9 +32,9 @@ from counterfoil_retrieval.reading.pdf import drawing
 from counterfoil_retrieval.reading.pdf.drawing import Box, Page, Run
 from counterfoil_retrieval.reading.pdf.lines import Line, drop_between, lines_of
 from counterfoil_retrieval.reading.pdf.tables import tables_among
-from counterfoil_retrieval.reading.sentences import is_finished
 from counterfoil_retrieval.reading.tables import Tables
 from counterfoil_shop.branch_names import BranchNames
+from counterfoil_shop.sentences import is_finished
 
 _HOW_TO_READ_A_SCAN = "Save it with text recognition (OCR), or type it out."
 

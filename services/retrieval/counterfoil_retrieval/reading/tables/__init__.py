@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from counterfoil_retrieval.reading.limits import check_characters
-from counterfoil_retrieval.reading.sentences import is_finished, led, split_sentences
 from counterfoil_retrieval.reading.tables.grid import Cell, Row, Table, Unclear, filled, regular
 from counterfoil_retrieval.reading.tables.headers import header_rows, restates
+from counterfoil_shop.sentences import is_finished, led, split_sentences
 
 ROWS = "rows"
 """Marks a fenced block of Markdown in which each line is a row that has been read, and is not to be divided."""

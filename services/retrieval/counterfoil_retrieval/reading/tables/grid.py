@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from counterfoil_retrieval.reading.limits import check_pieces
-from counterfoil_retrieval.reading.sentences import is_finished
+from counterfoil_shop.sentences import is_finished
 
 HAS_A_PICTURE = "a cell holds only a picture or a symbol. Put words in its place."
 NOT_IN_COLUMNS = "its cells are merged or do not line up. Make it a table in a Word file."

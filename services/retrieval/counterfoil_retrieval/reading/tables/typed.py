@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from counterfoil_retrieval.reading.limits import check_pieces
-from counterfoil_retrieval.reading.sentences import is_finished
 from counterfoil_retrieval.reading.tables.aligned import Placed, in_columns, with_bands
 from counterfoil_retrieval.reading.tables.grid import NOT_IN_COLUMNS, Cell, Row, Table, filled
 from counterfoil_retrieval.reading.tables.headers import may_be_header
+from counterfoil_shop.sentences import is_finished
 
 _BAR = re.compile(r"(?<!\\)[|│]")
 _RULE = re.compile(r"[-=+|:\s\u2500-\u257f]*")

@@ -1,0 +1,1 @@
+"""From a reading and its evidence to a draft and its alternatives."""

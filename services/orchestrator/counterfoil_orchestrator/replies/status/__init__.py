@@ -1,1 +1,0 @@
-"""Which order a customer means, and what may be said about it."""

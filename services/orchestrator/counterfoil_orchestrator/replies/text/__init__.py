@@ -1,0 +1,1 @@
+"""Sentences, numbers, dates, money and order numbers: one reader of each."""

@@ -1,0 +1,1 @@
+"""From a conversation and its candidates to a reading. Models interpret here, and nowhere else."""

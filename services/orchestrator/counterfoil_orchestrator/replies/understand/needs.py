@@ -1,0 +1,105 @@
+"""What one message asks for and says, and what the reader is unsure of."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from textwrap import shorten
+
+from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, REMARKS, RULES, Intent, Need, Route
+from counterfoil_orchestrator.replies.text.spans import sentences
+from counterfoil_orchestrator.replies.text.words import any_of
+from counterfoil_orchestrator.replies.understand import asking, thresholds
+from counterfoil_orchestrator.replies.understand.tagging import Stretch, Tagged
+
+_QUOTED_CHARACTERS = 160
+_ALIKE = {
+    Intent.QUESTION: (Intent.QUOTE, Intent.HOURS),
+    Intent.QUOTE: (Intent.QUESTION,),
+    Intent.CHANGE: (Intent.BOOKING,),
+    Intent.BOOKING: (Intent.CHANGE,),
+    Intent.COMPLAINT: (Intent.HURT,),
+    Intent.HURT: (Intent.COMPLAINT,),
+}
+"""Taking the first for one of these changes nothing: a question and a price are looked for in the same places."""
+_WOULD_MATTER = {
+    (Intent.COMPLAINT, Intent.HURT): "be unhappy",
+    (Intent.CHANGE, Intent.BOOKING): "want something changed or booked",
+    (Intent.DEADLINE,): "have a deadline",
+    (Intent.DISPUTE,): "dispute the record",
+    (Intent.STATUS,): "also ask after an order",
+    (Intent.BALANCE,): "also ask what they owe",
+    (Intent.QUESTION, Intent.HOURS, Intent.QUOTE): "also ask something else",
+}
+
+
+@dataclass(frozen=True)
+class Said:
+    needs: tuple[Need, ...] = ()
+    remarks: tuple[Need, ...] = ()
+    doubts: tuple[str, ...] = ()
+
+
+def said_in(tagged: Tagged, earlier: Sequence[str], subject: str = "") -> Said:
+    """`earlier` are the last turns, oldest first. A `subject` may name the item that is to be priced."""
+    stretches = _without_incidentals(tagged.stretches)
+    found = [_need(it, stretches, tagged, earlier, subject) for it in stretches]
+    needs = [it for it in found if it.intent not in REMARKS]
+    remarks = [it for it in found if it.intent in REMARKS]
+    if all(it.route == Route.NO_REPLY for it in needs) and remarks:
+        needs += (replace(it, intent=Intent.UNCLEAR) for it in remarks)
+    if tagged.message.says(any_of("harm")) and all(it.intent is not Intent.HURT for it in needs):
+        needs.append(Need(Route.COMPLAINT, tagged.message.text, RULES, 1.0, intent=Intent.HURT))
+    unclear = Need(Route.UNCLEAR, tagged.message.text, CLASSIFIER, 0.0, intent=Intent.UNCLEAR)
+    return Said(tuple(needs or [unclear]), tuple(remarks), tuple(_doubts(tagged, stretches)))
+
+
+def quoted(text: str) -> str:
+    short = shorten(text, _QUOTED_CHARACTERS, placeholder="…")
+    return f'"{short}"'
+
+
+def _without_incidentals(stretches: list[Stretch]) -> list[Stretch]:
+    """A question within a sales pitch, or an English word in another language, is no need of its own."""
+    length = sum(len(it.span.text) for it in stretches)
+    for intent in (Intent.SPAM, Intent.FOREIGN):
+        if 2 * sum(len(it.span.text) for it in stretches if it.intent is intent) > length:
+            return [it for it in stretches if it.intent in (intent, Intent.COMPLAINT, Intent.HURT)]
+    return stretches
+
+
+def _need(stretch: Stretch, every: Sequence[Stretch], tagged: Tagged, earlier: Sequence[str], subject: str) -> Need:
+    intent, others = stretch.intent, [it for it in every if it is not stretch]
+    alike = (intent, *_ALIKE.get(intent, ()))
+    confidence = sum(stretch.chances[it] for it in alike)
+    rivals = sorted((it for it in Intent if it not in alike), key=lambda it: -stretch.chances[it])
+    is_sure = confidence >= thresholds.SURE_OF_A_NEED
+    context = list(earlier[-2:] if stretch.leans else ())
+    if intent is Intent.QUOTE:
+        context += filter(None, [subject, *(it.span.text for it in others if it.intent is Intent.QUOTE)])
+    return Need(
+        intent.route,
+        stretch.span.text,
+        CLASSIFIER,
+        round(confidence, 3),
+        intent=intent,
+        query=asking.query(tagged.message, stretch.span, (it.span for it in others), context),
+        leans=stretch.leans,
+        count=stretch.count,
+        runners_up=()
+        if is_sure
+        else (rivals[0], *(it for it in rivals[1:3] if stretch.chances[it] >= thresholds.RUNNER_UP)),
+    )
+
+
+def _doubts(tagged: Tagged, stretches: Sequence[Stretch]) -> Iterator[str]:
+    found = {it.intent for it in stretches}
+    for intents, may in _WOULD_MATTER.items():
+        if found.isdisjoint(intents) and tagged.suspicion(*intents) >= thresholds.SUSPECTED:
+            yield f"The customer may {may}."
+    if found & {Intent.SPAM, Intent.FOREIGN}:
+        yield "Part of the message may be a sales pitch, or in another language."
+    for sentence in sentences(tagged.message):
+        is_passed_over = not any(it.span.start < sentence.end and sentence.start < it.span.end for it in stretches)
+        if is_passed_over and stretches and sentence.text.endswith("?") and len(sentence.text.split()) > 4:
+            yield f"The customer also wrote {quoted(sentence.text)}"
+    if not tagged.is_whole:
+        yield "The message is too long to be read to its end."

@@ -1,0 +1,59 @@
+"""Which orders a message with no number is about: among the contact's open ones, and those of the last turns."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from counterfoil_orchestrator.domain.enquiry import Intent, Reading, Route
+from counterfoil_orchestrator.domain.evidence import Order, Phase
+from counterfoil_orchestrator.domain.search import Verdict
+from counterfoil_orchestrator.replies.understand import thresholds
+
+ABOUT_AN_ORDER = {Route.STATUS, Route.BALANCE, Route.CHANGE, Route.COMPLAINT}
+"""Whoever takes over a change or a complaint writes about the order, so their reply needs it to be checked against."""
+
+
+def words_about_orders(reading: Reading) -> str:
+    about = [it for it in reading.needs if it.route in ABOUT_AN_ORDER] or reading.needs
+    return " ".join(
+        dict.fromkeys(it.asked.partition(" || ")[0] for it in about if it.input_version == about[-1].input_version)
+    )
+
+
+def with_orders(
+    reading: Reading, theirs: Sequence[Order], earlier: Sequence[Order], verdicts: Mapping[str, Verdict]
+) -> Reading:
+    """`verdicts` are by order id. Where it is all of `theirs`, no number is kept, so that a new order joins them."""
+    named = [it for it in verdicts if verdicts[it].answers >= 0.5]
+    # An order of the last turns that is no longer open, or not theirs, needs words that can still mean it.
+    earlier = [it for it in earlier if _may_mean(verdicts[it.id]) or it.id in {own.id for own in theirs}]
+    waiting = [it.id for it in theirs if _is_in(it, Phase.WAITING_ON_CUSTOMER)]
+    every, last = [it.id for it in theirs], [it.id for it in earlier]
+    is_over = all(_is_in(it, Phase.COLLECTED, Phase.CANCELLED) for it in earlier)
+    leans = any(it.leans for it in reading.needs)
+    if named:
+        meant = named
+    elif Intent.CHANGE in reading.intents and waiting and set(waiting).isdisjoint(last):
+        meant = waiting if len(waiting) == 1 else every
+    elif earlier and (
+        leans or not theirs or (not is_over and reading.routes.isdisjoint((Route.STATUS, Route.BALANCE)))
+    ):
+        meant = last
+    else:
+        meant = every
+    low, high = thresholds.UNSURE_OF_A_MARK
+    others = dict.fromkeys([*reading.other_numbers, *(((), *((it,) for it in verdicts)) if len(verdicts) > 1 else ())])
+    numbers = () if set(meant) == set(every) else tuple(meant)
+    return replace(
+        reading,
+        numbers=numbers,
+        other_numbers=tuple(it for it in others if it != numbers),
+        numbers_in_doubt=reading.numbers_in_doubt or any(low < it.answers < high for it in verdicts.values()),
+    )
+
+
+def _may_mean(verdict: Verdict) -> bool:
+    return verdict.answers + verdict.lacks_item >= 0.3
+
+
+def _is_in(order: Order, *phases: Phase) -> bool:
+    return any(item.phase in phases for item in order.items)

@@ -1,0 +1,131 @@
+"""Picks the passage or the price row that answers a need, from the local reader's verdicts on the candidates."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from counterfoil_orchestrator.domain.enquiry import Intent, Need, Reading, Route
+from counterfoil_orchestrator.domain.evidence import Passage
+from counterfoil_orchestrator.domain.material import Material
+from counterfoil_orchestrator.domain.picks import Fit, Pick
+from counterfoil_orchestrator.domain.search import Search, Verdict
+from counterfoil_orchestrator.replies.text import passages
+from counterfoil_orchestrator.replies.text.spans import Span
+from counterfoil_orchestrator.replies.text.words import any_of, stems
+from counterfoil_orchestrator.replies.understand import thresholds
+from counterfoil_shop.branch_names import BranchNames
+from counterfoil_shop.shop import Shop
+
+ANSWERED_BY_A_PICK = (Route.FAQ, Route.QUOTE)
+MOST_PICKS = 7
+SHORT_PASSAGE = 3
+"""In sentences. One this short is about one thing, and is quoted whole."""
+
+_WORTH_QUOTING = 0.3
+_JOINS_TWO = re.compile(r"\band\b|[&+]")
+
+
+def with_picks(reading: Reading, material: Material) -> Reading:
+    """A need keeps the picks that it has, for as long as what they point to is unchanged."""
+
+    def picked(need: Need) -> Need:
+        search = material.search(need.asked)
+        if need.route not in ANSWERED_BY_A_PICK or stands(need, search):
+            return need
+        return replace(need, picks=picks_for(need, search))
+
+    return replace(reading, needs=tuple(map(picked, reading.needs)))
+
+
+def is_settled(need: Need, search: Search) -> bool:
+    return stands(need, search) or any(it.fit is Fit.SURE for it in picks_for(need, search))
+
+
+def stands(need: Need, search: Search) -> bool:
+    digests = {it.source: passages.digest_of_passage(it) for it in search.passages}
+    names = {it.name for it in search.services}
+    answering = [it for it in need.picks if it.fit is not Fit.POSSIBLE]
+    return bool(answering) and all(it.service in names or digests.get(it.source) == it.digest for it in answering)
+
+
+def picks_for(need: Need, search: Search) -> tuple[Pick, ...]:
+    """The best fit first. Between equals, a row answers a request for a price, and a passage anything else."""
+    kinds = [list(_rows(need, search)), list(_passages(search))][:: 1 if need.route == Route.QUOTE else -1]
+    order = [Fit.SURE, Fit.LIKELY, Fit.LACKS_ITEM, Fit.LACKS_WORK, Fit.POSSIBLE]
+    ranked = sorted((it for kind in kinds for it in kind), key=lambda it: order.index(it.fit))[:MOST_PICKS]
+    same_kind = [it for it in ranked if it.fit is ranked[0].fit and bool(it.service) == bool(ranked[0].service)]
+    return tuple(it if it in same_kind else replace(it, fit=Fit.POSSIBLE) for it in ranked)
+
+
+def branches_asked_about(need: Need, shop: Shop, branch: str) -> list[str] | None:
+    """The other branches that it names. None unless it speaks of any, by name or not."""
+    text = Span.of(need.asked.partition(" || ")[0])
+    named = BranchNames.of(shop).mentioned(text.text, everyday_words=text.says("shop|store|branch|location"))
+    speaks_of_one = len(shop.branches) > 1 and need.intent is Intent.HOURS and text.says(any_of("other_branch"))
+    return sorted(named - {branch}) if named - {branch} or speaks_of_one else None
+
+
+def pick_of(passage: Passage, fit: Fit, quoted: Sequence[float] = ()) -> Pick:
+    """It quotes the sentences that answer, with any that they continue, that continue them or that may limit them."""
+    every = range(len(passage.sentences))
+    places = {at for at, it in enumerate(quoted) if it >= min(_WORTH_QUOTING, max(quoted))}
+    if len(every) <= SHORT_PASSAGE or not places:
+        places = set(every)
+    for at in every[1:]:
+        limits = Span.of(passage.sentences[at]).says(any_of("conditions"))
+        places |= {at} if at - 1 in places and (limits or passages.continues(passage.sentences[at])) else set()
+    for at in reversed(every[1:]):
+        places |= {at - 1} if at in places and passages.continues(passage.sentences[at]) else set()
+    return Pick(fit, source=passage.source, digest=passages.digest_of_passage(passage), sentences=tuple(sorted(places)))
+
+
+def _passages(search: Search) -> Iterator[Pick]:
+    usable = [it for it in search.passages if passages.for_customers(it) and not _is_overridden(it, search)]
+    read = [
+        (it, search.verdict(it.source)) for it in usable if search.verdict(it.source).answers >= thresholds.POSSIBLE
+    ]
+    fits = [_fit(verdict, thresholds.SURE_OF_A_PASSAGE, thresholds.LIKELY_PASSAGE) for _, verdict in read]
+    best = min(range(len(read)), key=lambda at: list(Fit).index(fits[at]), default=0)
+    for at, (passage, verdict) in enumerate(read):
+        yield pick_of(passage, fits[at] if at == best else Fit.POSSIBLE, verdict.quoted)
+
+
+def _is_overridden(passage: Passage, search: Search) -> bool:
+    """It is for all branches, and this branch has its own on the same subject. A notice is about particular days."""
+    if passages.is_own(passage) or passage.valid_until:
+        return False
+    return any(
+        search.verdict(own.source).answers >= thresholds.LIKELY_PASSAGE
+        or (own.heading and stems(own.heading) == stems(passage.heading) and own.source in search.verdicts)
+        for own in search.passages
+        if passages.is_own(own) and not own.valid_until
+    )
+
+
+def _rows(need: Need, search: Search) -> Iterator[Pick]:
+    verdicts = {it.name: search.verdict(it.name) for it in search.services}
+    ranked = sorted(verdicts, key=lambda it: -verdicts[it].answers)
+    likely = [it for it in ranked if verdicts[it].answers >= thresholds.LIKELY_ROW]
+    # The reader gives each piece of work a need of its own, but may have missed where the second begins.
+    are_two = (
+        len(likely) == 2
+        and bool(_JOINS_TWO.search(need.text))
+        and verdicts[likely[1]].answers >= thresholds.SURE_OF_A_ROW
+    )
+    for name in ranked:
+        verdict = verdicts[name]
+        if name in likely[: 1 + are_two]:
+            is_sure = likely == [name] and name not in search.other_models
+            yield Pick(_fit(verdict, thresholds.SURE_OF_A_ROW if is_sure else 2, thresholds.LIKELY_ROW), name)
+        elif not likely and verdict.answers + verdict.lacks_item + verdict.lacks_work >= 0.5 > verdict.answers:
+            yield Pick(_lacking(list(verdicts.values())), name)
+        elif verdict.answers >= thresholds.POSSIBLE:
+            yield Pick(Fit.POSSIBLE, name)
+
+
+def _lacking(verdicts: Sequence[Verdict]) -> Fit:
+    return Fit.LACKS_ITEM if sum(it.lacks_item - it.lacks_work for it in verdicts) > 0 else Fit.LACKS_WORK
+
+
+def _fit(verdict: Verdict, sure: float, likely: float) -> Fit:
+    return Fit.SURE if verdict.answers >= sure else Fit.LIKELY if verdict.answers >= likely else Fit.POSSIBLE

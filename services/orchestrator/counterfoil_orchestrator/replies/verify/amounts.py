@@ -1,0 +1,104 @@
+"""Each amount of money must be an order's, a quote's or a passage's, and keep its terms."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from counterfoil_orchestrator.domain.draft import Finding
+from counterfoil_orchestrator.domain.quote import Quote, QuoteLine, Tax
+from counterfoil_orchestrator.replies.answer.disclosure import disclosed
+from counterfoil_orchestrator.replies.text import tax
+from counterfoil_orchestrator.replies.text.service_names import service_names
+from counterfoil_orchestrator.replies.text.spans import Span, clauses
+from counterfoil_orchestrator.replies.text.values import Kind, Value
+from counterfoil_orchestrator.replies.text.words import any_of
+from counterfoil_orchestrator.replies.verify.facts import Facts, Sentence
+
+
+def amounts(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
+    quote, prices = facts.evidence.quote, sentence.of_kind(Kind.PRICE)
+    rate = (quote and quote.tax) or facts.evidence.tax
+    remarks = tax.remarks_in(sentence.span, prices, rate) if rate else []
+    for value in prices:
+        extra = {it.is_extra for it in remarks if it.about is value}
+        if facts.amount(value) in _on_orders(sentence, facts):
+            fault = "This is the whole amount." if True in extra else ""
+        elif facts.knows(value):
+            fault = _how_it_applies(rate) if rate and rate.included in extra and facts.evidence.tax else ""
+        elif quote and (amount := facts.amount(value)) is not None:
+            fault = _against_the_quote(amount, value, sentence, extra, quote)
+        else:
+            fault = " "
+        if fault:
+            yield facts.finding(value.span, Kind.PRICE, f"{fault} {facts.finding(value.span, '').instead}".strip())
+    yield from (
+        facts.finding(it.span, Kind.PRICE, _how_it_applies(rate))
+        for it in remarks
+        if rate
+        and not prices
+        and it.is_extra == rate.included
+        and not sentence.is_the_templates
+        and not facts.evidence.orders
+    )
+
+
+def amounts_for(sentence: Sentence, facts: Facts) -> set[Decimal]:
+    quote = facts.evidence.quote
+    listed = _listed(quote.priced, quote) if quote else set()
+    return _on_orders(sentence, facts) | listed | {quote.with_tax(it) for it in listed if quote}
+
+
+def _on_orders(sentence: Sentence, facts: Facts) -> set[Decimal]:
+    """Each figure that the asker may be told, and the sum of what they owe."""
+    told, every = ([disclosed(it, facts.context) for it in some] for some in (sentence.orders, facts.evidence.orders))
+    totals = {sum(filter(None, (it.balance for it in some)), Decimal(0)) for some in (told, every) if len(some) > 1} - {
+        Decimal(0)
+    }
+    return totals | {abs(amount) for it in told for amount in (it.balance, it.estimate or None) if amount is not None}
+
+
+def _against_the_quote(amount: Decimal, value: Value, sentence: Sentence, extra: set[bool], quote: Quote) -> str:
+    """What is wrong with it, if anything. A blank stands for "it is not the price"."""
+    lines = _lines_named(value, sentence, quote)
+    listed = _listed(lines, quote) if lines else set()
+    floors = (
+        _listed([it for it in lines if it.is_from and not it.up_to], quote)
+        if any(it.is_from for it in lines)
+        else set()
+    )
+    if amount in floors | set(map(quote.with_tax, floors)) and not sentence.span.says(any_of("at_least")):
+        return "This is the least that it can cost."
+    if not quote.tax or quote.tax.included:
+        return " " if amount not in listed else _how_it_applies(quote.tax) if quote.tax and True in extra else ""
+    is_named = Span.of(sentence.span.whole).says(tax.called(quote.tax))
+    if amount in listed:
+        return "" if is_named and False not in extra else _how_it_applies(quote.tax)
+    is_charged = amount in map(quote.with_tax, listed) and True not in extra
+    return "" if is_charged or (is_named and amount in (quote.with_tax(it) - it for it in listed)) else " "
+
+
+def _lines_named(value: Value, sentence: Sentence, quote: Quote) -> Sequence[QuoteLine]:
+    """Those of the amount's own clause, or else of the sentence so far. None if it speaks of another model."""
+    names = service_names(tuple(it.service for it in quote.priced))
+    clause = next((it for it in clauses(sentence.span, [value.span]) if value.span in it), sentence.span)
+    so_far = sentence.span.part(sentence.span.start, clause.end)
+    for scope in (clause, so_far):
+        if named := names.named_in(scope.folded, so_far.folded):
+            return [it for it in quote.priced if it.service in named]
+    return [it for it in quote.priced if not names.is_for_another_model(it.service, so_far.folded)]
+
+
+def _listed(lines: Sequence[QuoteLine], quote: Quote) -> set[Decimal]:
+    """Each line's figures, their sum, and the totals of the drafted lines, the typed ones and both."""
+    wholes = [lines, *([it for it in quote.lines if it.typed in kinds] for kinds in ({False}, {True}, {False, True}))]
+    found = {
+        amount for it in lines for amount in (it.unit_price, it.up_to or it.unit_price, it.amount, it.highest_amount)
+    }
+    for whole in (it for it in wholes if len(it) > 1):
+        found |= {sum((it.amount for it in whole), Decimal(0)), sum((it.highest_amount for it in whole), Decimal(0))}
+    return found
+
+
+def _how_it_applies(rate: Tax) -> str:
+    if rate.included:
+        return f"This price includes {rate.name} already."
+    return f'This price is before {rate.name}, so the reply must say "plus {rate.name}".'

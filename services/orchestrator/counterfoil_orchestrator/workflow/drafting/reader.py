@@ -1,0 +1,97 @@
+"""Does the I/O for the local reader: it runs on retrieval's models, and learns the shop's own examples."""
+
+import threading
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+
+from counterfoil_orchestrator.domain.conversation import Turn
+from counterfoil_orchestrator.domain.enquiry import Input, Reading
+from counterfoil_orchestrator.domain.evidence import Order
+from counterfoil_orchestrator.domain.material import LookupOutcome, Material
+from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.gateways.lookup import LookupGateway
+from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
+from counterfoil_orchestrator.replies.answer.composing import MOST_ORDERS
+from counterfoil_orchestrator.replies.answer.wording import listed
+from counterfoil_orchestrator.replies.text.order_numbers import in_our_words
+from counterfoil_orchestrator.replies.understand import asking, orders, topics
+from counterfoil_orchestrator.replies.understand.classifier import Classifier, Guess, Learnt
+from counterfoil_orchestrator.replies.understand.examples import Example
+from counterfoil_orchestrator.replies.understand.opt_outs import may_be_opt_out
+from counterfoil_orchestrator.replies.understand.reading import LocalReader, is_an_old_subject, read_after_promise
+from counterfoil_orchestrator.store import conversations
+from counterfoil_orchestrator.workflow.desk import Desk
+from counterfoil_orchestrator.workflow.shop_files.examples import read_examples
+from counterfoil_orchestrator.workflow.shop_files.route_files import Routes, each_once
+
+
+class Reader:
+    """Any method may raise `Unavailable`."""
+
+    def __init__(
+        self, folder: Path, desk: Desk, lookup: LookupGateway, retrieval: RetrievalGateway, routes: Routes
+    ) -> None:
+        self._folder = folder
+        self._desk = desk
+        self._lookup = lookup
+        self._retrieval = retrieval
+        self._routes = routes
+        self._of_routes = [(text, it.name) for it in each_once(routes) for text in it.declared.examples]
+        self._learning = threading.Lock()
+        self._learnt: tuple[list[Example], Learnt] | None = None
+
+    def read(self, task: Task) -> Reading:
+        """What the messages ask for. Which records answer it is picked once the candidates are in."""
+        began, turns = perf_counter(), self.last_turns(task)
+        not_found = {miss.rpartition(" ")[0] for draft in task.drafts for miss in draft.reply.evidence.misses}
+        read = partial(self.at(task.branch).read, turns=turns, not_found=not_found)
+        newer = task.inputs_since_the_promise
+        reading = read_after_promise(task.inputs, newer, read) if newer else read(task.inputs)
+        needs = tuple(replace(it, elapsed_ms=(perf_counter() - began) * 1000) for it in reading.needs)
+        return replace(reading, needs=needs, earlier_topics=topics.topics_of(turns, self._desk.settings))
+
+    def with_orders(self, task: Task, reading: Reading, material: Material) -> Reading:
+        """With the orders that a message with no number is about."""
+        if (theirs := next((it.orders for it in material.lookups if not it.number), None)) is None or reading.numbers:
+            return reading
+        earlier = self.earlier_orders(task, reading)
+        offered = {it.id: it for it in (*theirs, *earlier)}
+        if len(offered) == len(theirs) < 2:
+            return reading
+        items = [[asking.as_order(listed(item.name or it.id for item in it.items))] for it in offered.values()]
+        verdicts = self._retrieval.match(task.branch, orders.words_about_orders(reading), items)
+        return orders.with_orders(reading, theirs, earlier, dict(zip(offered, verdicts, strict=True)))
+
+    def earlier_orders(self, task: Task, reading: Reading) -> list[Order]:
+        """Those of an old thread's subject, or else of the last turn that was about any."""
+        subjects = " ".join(it.subject for it in task.inputs if is_an_old_subject(it.subject))
+        last = next((it.order_ids for it in reading.earlier_topics if it.order_ids), ())
+        numbers = in_our_words(subjects, self._desk.settings) or last
+        found = (self._lookup.by_number(task.branch, it, task.contact) for it in numbers[:MOST_ORDERS])
+        return [it.orders[0] for it in found if it.outcome is LookupOutcome.FOUND]
+
+    def last_turns(self, task: Task) -> list[Turn]:
+        """Of its conversation, latest first."""
+        with self._desk.database.read() as connection:
+            return topics.last_turns(conversations.turns(connection, task), self._desk.clock())
+
+    def may_be_opt_out(self, message: Input) -> bool:
+        """Every branch reads alike, and the message's own may have left `shop.toml`."""
+        return may_be_opt_out(message, self.at(next(iter(self._desk.settings.branches))))
+
+    def at(self, branch: str, more: Sequence[Example] = ()) -> LocalReader:
+        """`more` are tried out beside the shop's examples."""
+        examples = [*read_examples(self._folder)[0], *self._of_routes, *more]
+        guess = partial(self._guess, branch, examples) if examples else None
+        return LocalReader(self._desk.settings, partial(self._retrieval.tag, branch), guess, self._routes[branch])
+
+    def _guess(self, branch: str, examples: list[Example], texts: Sequence[str]) -> list[Guess]:
+        embed = partial(self._retrieval.embed, branch)
+        with self._learning:
+            if self._learnt is None or self._learnt[0] != examples:
+                self._learnt = examples, Classifier.learn(examples, embed).learnt
+            learnt = self._learnt[1]
+        return Classifier(learnt, embed).guess(texts)

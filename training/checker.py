@@ -1,0 +1,72 @@
+"""Teaches the checker whether a clerk's sentence follows from the evidence."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits
+
+from counterfoil_orchestrator.domain.evidence import Phase
+from counterfoil_orchestrator.replies.verify import premise
+from counterfoil_retrieval.models.architecture import Checker
+from counterfoil_shop.sentences import finished
+from training.corpus import Record, Shop
+from training.fitting import batches, encoded, fit
+
+EPOCHS, RATE = 2, 6e-5
+FROZEN_LAYERS = 4
+"""Of twelve. The lowest have least to learn, and leaving them saves a fifth of the time."""
+
+untrained = Checker
+
+
+@dataclass(frozen=True)
+class Claim:
+    premise: str
+    text: str
+    supported: bool
+
+
+def train(shops: Sequence[Shop], chance: random.Random) -> Checker:
+    model, claims = Checker(), [it for shop in shops for it in claims_of(shop)]
+    steps = [
+        partial(_loss, model, batch)
+        for _ in range(EPOCHS)
+        for batch in batches(claims, 24, lambda it: len(it.premise + it.text), chance)
+    ]
+    fit(
+        model, steps, RATE, frozen=["embeddings", "encoder.LayerNorm", *(f"layer.{it}." for it in range(FROZEN_LAYERS))]
+    )
+    return model
+
+
+def claims_of(shop: Shop) -> list[Claim]:
+    return [
+        Claim(premise.premise(it.asked, (_fact(record, shop) for record in it.evidence)), it.text, it.supported)
+        for it in shop.edits
+    ]
+
+
+def _fact(record: Record, shop: Shop) -> str:
+    if record.kind == "passage":
+        passage = shop.passages[record.fields[0]]
+        return premise.of_passage(passage.heading, " ".join(map(finished, passage.sentences)))
+    if record.kind == "quote":
+        return premise.of_price(*record.fields, **record.details)
+    (number, item, name, phase, says), money = record.fields, dict(record.details)
+    stands = premise.of_item(number, item, name, Phase(phase), says, money.pop("due", ""))
+    return f"{stands} {premise.of_money(**money)}".strip()
+
+
+def logits(model: Checker, batch: Sequence[Claim]) -> Tensor:
+    """That each follows. The corpus does not tell "left open" from "contradicted", so those two count as one."""
+    inputs = encoded(model, [it.premise for it in batch], [it.text for it in batch])
+    (found,) = model(inputs["input_ids"], inputs["attention_mask"])
+    return torch.as_tensor(found[:, 0] - found[:, 1:].logsumexp(1))
+
+
+def _loss(model: Checker, batch: Sequence[Claim]) -> Tensor:
+    return binary_cross_entropy_with_logits(logits(model, batch), torch.tensor([float(it.supported) for it in batch]))

@@ -1,0 +1,146 @@
+"""Teaches the encoder two things at once: what each word of a message is for, and which candidates lie near a query."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+
+from counterfoil_orchestrator.domain.enquiry import Intent
+from counterfoil_orchestrator.replies.text.spans import Span
+from counterfoil_orchestrator.replies.text.words import spelt, words
+from counterfoil_orchestrator.replies.understand.asking import Mark, last_words
+from counterfoil_retrieval.models.architecture import Encoder
+from training.corpus import Message, Shop
+from training.fitting import Step, batches, encoded, fit
+from training.noise import mistyped
+from training.queries import Query, passage_text, queries_of
+
+INTENTS = ["", *Intent]
+"""A word has one of these, and the first is for none."""
+TAGS = [*INTENTS, *Mark]
+
+EPOCHS, SEARCH_EPOCHS, RATE = 3, 1, 1e-4
+_SHARPNESS, _NO_ANSWER = 20, 0.45
+"""Cosines are multiplied by the first. The second is the cosine that a candidate must beat to be the answer."""
+_STAND_ALONE = {"spam", "foreign", "thanks", "unclear"}
+
+
+@dataclass(frozen=True)
+class Tagged:
+    words: list[str]
+    intents: list[int]
+    marks: list[list[bool]]
+    before: list[str]
+
+    def only(self, places: Sequence[int]) -> "Tagged":
+        words, intents, marks = zip(*((self.words[at], self.intents[at], self.marks[at]) for at in places), strict=True)
+        return Tagged(list(words), list(intents), list(marks), self.before)
+
+
+def untrained() -> Encoder:
+    return Encoder(len(TAGS))
+
+
+def train(shops: Sequence[Shop], chance: random.Random) -> Encoder:
+    model, steps = untrained(), list[Step]()
+    for _ in range(EPOCHS):
+        examples = [it for shop in shops for it in _varied(shop, chance)]
+        steps += (partial(_tagging_loss, model, it) for it in batches(examples, 32, _length, chance))
+    for shop in [*shops] * SEARCH_EPOCHS:
+        for step in _searches(model, shop, chance):
+            steps.insert(chance.randrange(len(steps)), step)
+    fit(model, steps, RATE, frozen=["word_embeddings"])
+    return model
+
+
+def tagged(message: Message) -> Tagged:
+    found, intents, marks = words(Span.of(message.text)), [], []
+    begun = set()
+    for word in found:
+        span = next((it for it in message.spans if it.start < word.end and word.start < it.end), None)
+        within = [any(a < word.end and word.start < b for a, b in it) for it in (message.numbers, message.counts)]
+        intents.append(INTENTS.index(span.label if span else ""))
+        marks.append([bool(span) and id(span) not in begun, bool(span and span.leans), *within])
+        begun.add(id(span))
+    return Tagged([spelt(it.text) for it in found], intents, marks, last_words("".join(message.earlier[-1:])))
+
+
+def _length(it: Tagged) -> int:
+    return sum(1 + len(word) // 7 for word in (*it.words, *it.before))
+
+
+def _varied(shop: Shop, chance: random.Random) -> Iterator[Tagged]:
+    """People run messages together, drop the punctuation, write twice in a row, and change the subject."""
+    turns = [it.earlier[-1] for it in shop.messages if it.earlier]
+    joinable = [it for it in shop.messages if not it.earlier and _STAND_ALONE.isdisjoint(s.label for s in it.spans)]
+    for message in shop.messages:
+        example, draw = tagged(message), chance.random()
+        is_plain = message in joinable
+        if is_plain and draw < 0.12 and len(example.words) < 25:
+            other = tagged(chance.choice([it for it in joinable if len(it.text) < 80]))
+            example = Tagged(
+                example.words + other.words, example.intents + other.intents, example.marks + other.marks, []
+            )
+        elif is_plain and draw < 0.22:
+            example = replace(example, before=last_words(chance.choice(turns)))
+        elif len(message.earlier) > 1 and message.spans[0].label in ("quote", "status") and draw < 0.15:
+            example = replace(example, before=last_words(message.earlier[-2]))
+        if chance.random() < 0.15:
+            kept = [at for at, it in enumerate(example.words) if it not in ".,?!" or example.marks[at][0]] or [0]
+            example = example.only(kept)
+        yield replace(example, words=[mistyped(it, chance) for it in example.words])
+
+
+def word_logits(model: Encoder, batch: Sequence[Tagged]) -> list[Tensor]:
+    """For each message, a row for each word: the mean of its tokens'."""
+    inputs = encoded(model, [it.words for it in batch], [it.before for it in batch], is_split_into_words=True)
+    _, tokens = model(**inputs)
+    found = []
+    for row, example in enumerate(batch):
+        owners = zip(inputs.word_ids(row), inputs.sequence_ids(row), strict=True)
+        word_of = torch.tensor([word if part == 0 else -1 for word, part in owners])
+        shares = (word_of == torch.arange(len(example.words))[:, None]).float()
+        found.append(shares @ tokens[row] / shares.sum(1, keepdim=True).clamp(min=1))
+    return found
+
+
+def _tagging_loss(model: Encoder, batch: Sequence[Tagged]) -> Tensor:
+    """A short message counts for nearly as much as a long one."""
+    logits = torch.cat(word_logits(model, batch))
+    weights = torch.tensor([len(it.words) ** -0.5 for it in batch for _ in it.words])
+    intents = torch.tensor([intent for it in batch for intent in it.intents])
+    marks = torch.tensor([marks for it in batch for marks in it.marks]).float()
+    of_intents = cross_entropy(logits[:, : len(INTENTS)], intents, reduction="none")
+    of_marks = binary_cross_entropy_with_logits(logits[:, len(INTENTS) :], marks, reduction="none").sum(1)
+    return ((of_intents + of_marks) * weights).sum() / weights.sum()
+
+
+def _searches(model: Encoder, shop: Shop, chance: random.Random) -> Iterator[Step]:
+    queries = list(queries_of(shop, chance))
+    chance.shuffle(queries)
+    for_rows = [it for it in queries if it.span.label == "quote" and not shop.passages.keys() & it.span.answers]
+    for_passages = [it for it in queries if it not in for_rows]
+    for start in range(0, len(for_passages), 32):
+        passages = {key: " ".join(passage_text(shop, key, chance)) for key in shop.passages}
+        yield partial(_search_loss, model, for_passages[start : start + 32], passages)
+    for start in range(0, len(for_rows), 40):
+        yield partial(_search_loss, model, for_rows[start : start + 40], shop.rows)
+
+
+def _search_loss(model: Encoder, queries: Sequence[Query], candidates: dict[str, str]) -> Tensor:
+    asked, offered = vectors(model, [it.text for it in queries]), vectors(model, list(candidates.values()))
+    cosines = torch.cat([asked @ offered.T, torch.full((len(queries), 1), _NO_ANSWER)], 1)
+    right = [[key in it.span.answers for key in candidates] for it in queries]
+    wanted = torch.tensor([[*row, not any(row)] for row in right])
+    return -(cosines * _SHARPNESS).log_softmax(1).masked_fill(~wanted, -1e4).logsumexp(1).mean()
+
+
+def vectors(model: Encoder, texts: Sequence[str]) -> Tensor:
+    order = sorted(range(len(texts)), key=lambda at: len(texts[at]))
+    groups = (order[start : start + 12] for start in range(0, len(order), 12))
+    found = torch.cat([model(**encoded(model, [texts[at] for at in it]))[0] for it in groups])
+    return found[torch.tensor(order).argsort()]

@@ -1,0 +1,60 @@
+"""The training loop that the three models share."""
+
+import random
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+import torch
+from torch import Tensor
+
+from counterfoil_retrieval.models.architecture import Model
+
+T = TypeVar("T")
+Step = Callable[[], Tensor]
+"""Gives one batch's loss."""
+
+_WARM_UP = 0.06
+_HEADS_FASTER = 20
+
+
+def fit(model: Model, steps: Sequence[Step], rate: float, frozen: Sequence[str]) -> None:
+    """Weights whose names hold any of `frozen` stay as they are. Dropout is off: it costs more time than it repays."""
+    for name, weights in model.named_parameters():
+        weights.requires_grad_(not any(it in name for it in frozen))
+    free = [(name.startswith("head"), it) for name, it in model.named_parameters() if it.requires_grad]
+    groups = [
+        {"params": [it for is_head, it in free if is_head == heads], "lr": rate * (_HEADS_FASTER if heads else 1)}
+        for heads in (False, True)
+    ]
+    optimiser = torch.optim.AdamW(groups, weight_decay=0, fused=True)
+    warm = _WARM_UP * len(steps)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda at: min((at + 1) / warm, 1 - at / len(steps)))
+    model.eval()
+    losses, began = [], time.monotonic()
+    for number, step in enumerate(steps, 1):
+        loss = step()
+        torch.autograd.backward(loss)
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
+        optimiser.step()
+        schedule.step()
+        optimiser.zero_grad()
+        losses.append(loss.item())
+        if number % 200 == 0 or number == len(steps):
+            seconds = time.monotonic() - began
+            print(f"{model.name}: step {number} of {len(steps)}, loss {sum(losses) / len(losses):.3f}, {seconds:.0f} s")
+            losses = []
+
+
+def batches(examples: Sequence[T], size: int, length: Callable[[T], int], chance: random.Random) -> Iterator[list[T]]:
+    """Of like length, since a batch is padded to its longest."""
+    ordered = sorted(examples, key=lambda it: length(it) * chance.uniform(0.95, 1.05))
+    starts = list(range(0, len(ordered), size))
+    chance.shuffle(starts)
+    return (ordered[start : start + size] for start in starts)
+
+
+def encoded(model: Model, *texts: Sequence[Any], **options: Any) -> Any:
+    return model.tokenizer(
+        *map(list, texts), padding=True, truncation=True, max_length=model.window, return_tensors="pt", **options
+    )
