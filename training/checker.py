@@ -1,9 +1,12 @@
 """Teaches the checker whether a clerk's sentence follows from the evidence."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
+from unittest.mock import patch
 
 import torch
 from torch import Tensor
@@ -16,7 +19,7 @@ from counterfoil_shop.sentences import finished
 from training.corpus import Record, Shop
 from training.fitting import batches, encoded, fit
 
-EPOCHS, RATE = 2, 6e-5
+EPOCHS, RATE = 2, 1.1e-4
 FROZEN_LAYERS = 4
 """Of twelve. The lowest have least to learn, and leaving them saves a fifth of the time."""
 
@@ -64,9 +67,23 @@ def _fact(record: Record, shop: Shop) -> str:
 def logits(model: Checker, batch: Sequence[Claim]) -> Tensor:
     """That each follows. The corpus does not tell "left open" from "contradicted", so those two count as one."""
     inputs = encoded(model, [it.premise for it in batch], [it.text for it in batch])
-    (found,) = model(inputs["input_ids"], inputs["attention_mask"])
+    with _distances_up_to(inputs["input_ids"].shape[1], model.body.deberta.encoder):
+        (found,) = model(inputs["input_ids"], inputs["attention_mask"])
     return torch.as_tensor(found[:, 0] - found[:, 1:].logsumexp(1))
 
 
 def _loss(model: Checker, batch: Sequence[Claim]) -> Tensor:
     return binary_cross_entropy_with_logits(logits(model, batch), torch.tensor([float(it.supported) for it in batch]))
+
+
+@contextmanager
+def _distances_up_to(length: int, layers: Any) -> Iterator[None]:
+    """DeBERTa weighs 512 distances between tokens, however short the text. Those that cannot occur cost a third."""
+    every = layers.get_rel_embedding()
+    middle = len(every) // 2
+    reach = min(length, middle)
+    with ExitStack() as stack:
+        stack.enter_context(patch.object(layers, "get_rel_embedding", lambda: every[middle - reach : middle + reach]))
+        for it in layers.layer:
+            stack.enter_context(patch.object(it.attention.self, "pos_ebd_size", reach))
+        yield

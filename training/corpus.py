@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 FOLDER = Path(__file__).parent / "shops"
+HELD_OUT = Path(__file__).parent / "held-out"
+"""Shops in the same format that are never trained on, for measuring."""
 LABELS = [
     "status",
     "balance",
@@ -101,8 +103,8 @@ class Shop:
     edits: list[Edit] = field(default_factory=list)
 
 
-def read_corpus() -> list[Shop]:
-    return [read_shop(it) for it in sorted(FOLDER.glob("*.txt"))]
+def read_corpus(folder: Path = FOLDER) -> list[Shop]:
+    return [read_shop(it) for it in sorted(folder.glob("*.txt"))]
 
 
 def digest_for(model: str, shops: Sequence[Shop]) -> str:

@@ -1,6 +1,7 @@
 """Teaches the encoder two things at once: what each word of a message is for, and which candidates lie near a query."""
 
 import random
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,16 +17,17 @@ from counterfoil_orchestrator.replies.understand.asking import Mark, last_words
 from counterfoil_retrieval.models.architecture import Encoder
 from training.corpus import Message, Shop
 from training.fitting import Step, batches, encoded, fit
-from training.noise import mistyped
+from training.noise import mistyped, renumbered
 from training.queries import Query, passage_text, queries_of
 
 INTENTS = ["", *Intent]
 """A word has one of these, and the first is for none."""
 TAGS = [*INTENTS, *Mark]
 
-EPOCHS, SEARCH_EPOCHS, RATE = 3, 1, 1e-4
+EPOCHS, RATE = 2, 1.3e-4
 _SHARPNESS, _NO_ANSWER = 20, 0.45
 """Cosines are multiplied by the first. The second is the cosine that a candidate must beat to be the answer."""
+_FIGURES_COUNT = 8
 _STAND_ALONE = {"spam", "foreign", "thanks", "unclear"}
 
 
@@ -50,7 +52,7 @@ def train(shops: Sequence[Shop], chance: random.Random) -> Encoder:
     for _ in range(EPOCHS):
         examples = [it for shop in shops for it in _varied(shop, chance)]
         steps += (partial(_tagging_loss, model, it) for it in batches(examples, 32, _length, chance))
-    for shop in [*shops] * SEARCH_EPOCHS:
+    for shop in shops:
         for step in _searches(model, shop, chance):
             steps.insert(chance.randrange(len(steps)), step)
     fit(model, steps, RATE, frozen=["word_embeddings"])
@@ -76,10 +78,10 @@ def _length(it: Tagged) -> int:
 def _varied(shop: Shop, chance: random.Random) -> Iterator[Tagged]:
     """People run messages together, drop the punctuation, write twice in a row, and change the subject."""
     turns = [it.earlier[-1] for it in shop.messages if it.earlier]
-    joinable = [it for it in shop.messages if not it.earlier and _STAND_ALONE.isdisjoint(s.label for s in it.spans)]
+    joinable = list(filter(_is_joinable, shop.messages))
     for message in shop.messages:
         example, draw = tagged(message), chance.random()
-        is_plain = message in joinable
+        is_plain = _is_joinable(message)
         if is_plain and draw < 0.12 and len(example.words) < 25:
             other = tagged(chance.choice([it for it in joinable if len(it.text) < 80]))
             example = Tagged(
@@ -92,7 +94,11 @@ def _varied(shop: Shop, chance: random.Random) -> Iterator[Tagged]:
         if chance.random() < 0.15:
             kept = [at for at, it in enumerate(example.words) if it not in ".,?!" or example.marks[at][0]] or [0]
             example = example.only(kept)
-        yield replace(example, words=[mistyped(it, chance) for it in example.words])
+        yield replace(example, words=[renumbered(mistyped(it, chance), chance) for it in example.words])
+
+
+def _is_joinable(message: Message) -> bool:
+    return not message.earlier and _STAND_ALONE.isdisjoint(it.label for it in message.spans)
 
 
 def word_logits(model: Encoder, batch: Sequence[Tagged]) -> list[Tensor]:
@@ -115,8 +121,11 @@ def _tagging_loss(model: Encoder, batch: Sequence[Tagged]) -> Tensor:
     intents = torch.tensor([intent for it in batch for intent in it.intents])
     marks = torch.tensor([marks for it in batch for marks in it.marks]).float()
     of_intents = cross_entropy(logits[:, : len(INTENTS)], intents, reduction="none")
-    of_marks = binary_cross_entropy_with_logits(logits[:, len(INTENTS) :], marks, reduction="none").sum(1)
-    return ((of_intents + of_marks) * weights).sum() / weights.sum()
+    of_marks = binary_cross_entropy_with_logits(logits[:, len(INTENTS) :], marks, reduction="none")
+    # Few words are figures, and which of them is the order decides the whole reply.
+    is_a_figure = torch.tensor([bool(re.search(r"\d{3}", word)) for it in batch for word in it.words])
+    of_numbers = of_marks[:, list(Mark).index(Mark.NUMBER)] * is_a_figure * _FIGURES_COUNT
+    return ((of_intents + of_marks.sum(1) + of_numbers) * weights).sum() / weights.sum()
 
 
 def _searches(model: Encoder, shop: Shop, chance: random.Random) -> Iterator[Step]:
@@ -124,11 +133,16 @@ def _searches(model: Encoder, shop: Shop, chance: random.Random) -> Iterator[Ste
     chance.shuffle(queries)
     for_rows = [it for it in queries if it.span.label == "quote" and not shop.passages.keys() & it.span.answers]
     for_passages = [it for it in queries if it not in for_rows]
-    for start in range(0, len(for_passages), 32):
+    for batch in _evenly(for_passages, 44):
         passages = {key: " ".join(passage_text(shop, key, chance)) for key in shop.passages}
-        yield partial(_search_loss, model, for_passages[start : start + 32], passages)
-    for start in range(0, len(for_rows), 40):
-        yield partial(_search_loss, model, for_rows[start : start + 40], shop.rows)
+        yield partial(_search_loss, model, batch, passages)
+    for batch in _evenly(for_rows, 44):
+        yield partial(_search_loss, model, batch, shop.rows)
+
+
+def _evenly(queries: list[Query], size: int) -> Iterator[list[Query]]:
+    count = max(round(len(queries) / size), 1)
+    return (queries[at::count] for at in range(count))
 
 
 def _search_loss(model: Encoder, queries: Sequence[Query], candidates: dict[str, str]) -> Tensor:

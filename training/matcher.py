@@ -17,7 +17,8 @@ from training.corpus import Shop
 from training.fitting import batches, encoded, fit
 from training.queries import Query, passage_text, queries_of
 
-EPOCHS, RATE = 2, 6e-5
+RATE = 7e-5
+"""For one pass over the corpus. A second teaches it these shops' rows, and makes it too sure at others."""
 VERDICTS = ["no", "", "item", "work"]
 """After the first, they are what a span's `lacks` can be."""
 
@@ -35,11 +36,8 @@ class Pair:
 
 def train(shops: Sequence[Shop], chance: random.Random) -> Matcher:
     model, searcher = Matcher(), encoder.untrained().eval()
-    nearest = [list(nearest_to_each(searcher, it)) for it in shops]
-    steps = []
-    for _ in range(EPOCHS):
-        pairs = [it for shop, near in zip(shops, nearest, strict=True) for it in _pairs(shop, near, chance)]
-        steps += [partial(_loss, model, it) for it in batches(pairs, 32, _length, chance)]
+    pairs = [it for shop in shops for it in _pairs(shop, list(nearest_to_each(searcher, shop)), chance)]
+    steps = [partial(_loss, model, it) for it in batches(pairs, 32, _length, chance)]
     fit(model, steps, RATE, frozen=["word_embeddings"])
     return model
 

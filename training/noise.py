@@ -1,4 +1,4 @@
-"""Slips of the finger, which leave a message's meaning alone."""
+"""Changes that leave a message's meaning alone."""
 
 import random
 import re
@@ -15,3 +15,8 @@ def mistyped(text: str, chance: random.Random) -> str:
         return it[:at] + chance.choice([it[at + 1], it[at + 1] + it[at], it[at] * 2 + it[at + 1]]) + it[at + 2 :]
 
     return _LONG_WORD.sub(slip, text)
+
+
+def renumbered(word: str, chance: random.Random) -> str:
+    """So that a number is known by its place in the sentence, and not by its digits."""
+    return re.sub(r"\d{3,}", lambda it: "".join(chance.choices("0123456789", k=len(it[0]))), word)
