@@ -1,30 +1,17 @@
 """The real local models, called in process. Each is loaded on first use and then shared by all tests."""
 
-from functools import cache
-
-import numpy as np
-
 from counterfoil_orchestrator.replies.local_models import Judgement
 from counterfoil_retrieval.models import Checker, Encoder
-
-
-@cache
-def remembering_embedder():
-    """It is asked about each text only once. Many tests learn routing, from much the same thousand examples."""
-    embedder, known = Encoder(), {}
-    ask = embedder.embed
-
-    def remembering(texts):
-        if new := [text for text in texts if text not in known]:
-            known.update(zip(new, ask(new), strict=True))
-        return np.array([known[text] for text in texts]) if texts else ask(texts)
-
-    embedder.embed = remembering
-    return embedder
+from counterfoil_retrieval.models.learned import tags
 
 
 def embed(texts):
-    return remembering_embedder().embed(texts)
+    return Encoder().embed(texts)
+
+
+def tag(messages):
+    found = Encoder().tag([(tuple(words), tuple(before)) for words, before in messages])
+    return [dict(zip(tags(), it.T, strict=True)) for it in found]
 
 
 def entail(pairs):

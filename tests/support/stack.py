@@ -6,14 +6,12 @@ The `shop` fixture is in `tests/conftest.py`.
 
 import os
 from contextlib import ExitStack, contextmanager
-from unittest.mock import patch
 
 from counterfoil.client import Client
 from counterfoil.orchestrator.v1.staff_service_pb2 import ROLE_CLERK
 from counterfoil.tokens import Audience
 from counterfoil_lookup import main as lookup
 from counterfoil_orchestrator import main as orchestrator
-from counterfoil_orchestrator.workflow.shop_files.examples import EXAMPLES_FOLDER
 from counterfoil_retrieval import main as retrieval
 from counterfoil_sandbox import main as sandbox
 from counterfoil_sender import main as sender
@@ -22,7 +20,6 @@ from tests.lookup.shop import HEADER, PHONE, SETTINGS, row
 from tests.retrieval.shop import PUBLIC_KEY, SIGNING_KEY, page, save
 from tests.sandbox.harness import CONTROL_KEY, SEND_KEY, RunningSandbox
 from tests.support.clock import FakeClock
-from tests.support.models import remembering_embedder
 from tests.support.stores import database_url, not_syncing, supply_empty_store
 from tests.support.waiting import eventually
 
@@ -62,28 +59,8 @@ def shared_retrieval(folder):
     (folder / "shop.toml").write_text(SETTINGS)
     save(folder, "visiting.md", page(f"# Visiting\n\n## Opening hours\n\n{OPENING_HOURS}"))
     # Every stack's clock starts where this one stands, so their tokens never expire here.
-    running = retrieval.running(folder, address=ANY_PORT, public_key=PUBLIC_KEY, clock=FakeClock())
-    with ExitStack() as stack:
-        with patch.object(retrieval, "Encoder", remembering_embedder):
-            address = stack.enter_context(running)
+    with retrieval.running(folder, address=ANY_PORT, public_key=PUBLIC_KEY, clock=FakeClock()) as address:
         yield address
-
-
-_lessons = {}
-
-
-def _share_lessons(routing):
-    """Shops with no examples of their own learn the same. Even reading that from its file outlasts most tests."""
-    learn = routing._learnt
-
-    def learnt(branch, lesson):
-        if (routing._folder / EXAMPLES_FOLDER).exists():
-            return learn(branch, lesson)
-        if (key := (lesson, *routing._of_routes)) not in _lessons:
-            _lessons[key] = learn(branch, lesson)
-        return _lessons[key]
-
-    routing._learnt = learnt
 
 
 class Stack:
@@ -147,7 +124,6 @@ class Stack:
         self.orchestrator = enter(
             orchestrator.listening(**common, signing_key=SIGNING_KEY, owner_token=OWNER_TOKEN, services=services)
         )
-        _share_lessons(self.orchestrator.drafter._routing)
         self.orchestrator.worker.resume_all()
         return self.orchestrator.address
 
