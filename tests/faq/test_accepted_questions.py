@@ -1,49 +1,64 @@
 import tomllib
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 
 import pytest
 
 from counterfoil.errors import Invalid
+from counterfoil_orchestrator.domain.search import AcceptedQuestion
 from counterfoil_orchestrator.workflow.shop_files.accepted_questions import Origin, accept, check, read_accepted
-from tests.faq.harness import A_WEDNESDAY, is_ready, write_reference
+from counterfoil_orchestrator.workflow.shop_files.examples import read_examples
+from tests.retrieval.shop import page, save
+from tests.support.stack import state
 
-SOURCE = "reference/all/pans.md#Retinning"
-PANS = "## Retinning\nWe reline copper pans with pure tin. Pans come back safe to cook in."
-ORIGIN = Origin("task-7", "Sam", "Alex", A_WEDNESDAY)
+SOURCE = "reference/pans.md#Retinning"
+PANS = "## Retinning\n\nWe reline copper pans with pure tin. Pans come back safe to cook in."
+ORIGIN = Origin("task-7", "Sam", "Alex", datetime(2026, 2, 11, 10, tzinfo=UTC))
 ENTRY = f'[[questions]]\nsource = "{SOURCE}"\nquestion = "Is the lining toxic?"\n'
+ODDLY_PUT = "Will it poison my guests?"
 
 
 @pytest.fixture
 def folder(tmp_path):
-    write_reference(tmp_path, "all/pans", PANS)
+    save(tmp_path, "pans.md", page(PANS))
     return tmp_path
 
 
-def test_once_accepted_the_same_kind_of_question_is_ready_and_no_other(desk):
-    write_reference(desk.folder, "all/pans", PANS)
-    paraphrase = "would the lining on my copper pan be toxic"
-    assert not is_ready(desk.ask("North", paraphrase))
-
-    accept(desk.folder, SOURCE, "Is the lining of a copper pan toxic?", ORIGIN)
-
-    assert "pure tin" in desk.ask("North", paraphrase).text
-    assert is_ready(desk.ask("North", paraphrase))
-    for other in (
-        "Is the lining of a brass pan toxic?",
-        "Is the lining of a copper kettle toxic?",
-        "How long is the lining of a copper pan toxic?",
-        "Is the lining of a copper pan toxic at South?",
-    ):
-        search = desk.consultant.search("north", other)
-        assert search.accepted, "the embedding alone would have let it through"
-        assert not is_ready(desk.ask("North", other))
+@pytest.fixture
+def pans(folder, retrieval_folder):
+    """Only the downtown branch has the passage."""
+    file = save(retrieval_folder, "pans.md", page(PANS, "downtown"))
+    yield
+    file.unlink()
 
 
-def test_an_accepted_question_does_not_reach_another_branchs_passage(desk):
-    write_reference(desk.folder, "south/pans", PANS)
-    accept(desk.folder, "reference/south/pans.md#Retinning", "Is the lining toxic?", ORIGIN)
-    assert is_ready(desk.ask("South", "Is the lining toxic?"))
-    assert desk.ask("North", "Is the lining toxic?").text == ""
+@pytest.mark.usefixtures("pans")
+def test_once_accepted_a_question_is_ready_with_that_passage_and_an_unlike_one_is_not(shop):
+    accept(shop.folder, AcceptedQuestion(SOURCE, ODDLY_PUT, route="faq"), ORIGIN)
+
+    task = shop.ask(ODDLY_PUT.lower())
+
+    assert (state(task), "safe to cook in" in task.draft.text) == ("draft_ready", True)
+    assert state(shop.ask("Do you sell gift cards?", "other@example.org")) == "human_handoff"
+
+
+@pytest.mark.usefixtures("pans")
+def test_an_accepted_question_does_not_reach_another_branchs_passage(shop):
+    accept(shop.folder, AcceptedQuestion(SOURCE, ODDLY_PUT, route="faq"), ORIGIN)
+    task = shop.ask(ODDLY_PUT, branch="west")
+    assert (state(task), "pure tin" in str(task)) == ("human_handoff", False)
+
+
+def test_a_route_is_one_of_the_shops_examples_and_the_last_accepted_wins(folder):
+    for name, text in {"examples/status.txt": "Any joy?\nAny news?", "routes/Gift cards/route.toml": ""}.items():
+        (folder / name).parent.mkdir(parents=True)
+        (folder / name).write_text(text)
+    for route in ("change", "gift_cards"):
+        accept(folder, AcceptedQuestion("", "any joy", route=route), ORIGIN)
+    accept(folder, AcceptedQuestion("", "How much?", service="Retinning"), ORIGIN)
+
+    assert read_examples(folder) == ([("any joy", "gift_cards"), ("Any news?", "status")], [])
+    assert read_accepted(folder)[0][-1].service == "Retinning"
 
 
 def test_accepting_keeps_the_owners_text_and_records_the_origin(folder):
@@ -51,8 +66,8 @@ def test_accepting_keeps_the_owners_text_and_records_the_origin(folder):
     file.write_text(f"# Ask Alex first.\n{ENTRY}")
     question = 'Is "tin" \\ safe? 🙂 [[questions]]'
 
-    assert accept(folder, SOURCE, f" {question}\n", ORIGIN)
-    assert not accept(folder, SOURCE, question, ORIGIN)
+    assert accept(folder, AcceptedQuestion(SOURCE, f" {question}\n"), ORIGIN)
+    assert not accept(folder, AcceptedQuestion(SOURCE, question), ORIGIN)
 
     text = file.read_text("utf-8")
     assert text.startswith(f"# Ask Alex first.\n{ENTRY}")
@@ -61,7 +76,7 @@ def test_accepting_keeps_the_owners_text_and_records_the_origin(folder):
 
 def test_acceptances_at_the_same_moment_are_all_kept(folder):
     with ThreadPoolExecutor(4) as pool:
-        assert all(pool.map(lambda it: accept(folder, SOURCE, f"Question {it}?", ORIGIN), range(8)))
+        assert all(pool.map(lambda it: accept(folder, AcceptedQuestion(SOURCE, f"Question {it}?"), ORIGIN), range(8)))
     assert len(read_accepted(folder)[0]) == 8
 
 
@@ -69,7 +84,7 @@ def test_acceptances_at_the_same_moment_are_all_kept(folder):
 def test_a_file_that_cannot_be_added_to_is_left_as_it_is(folder, broken):
     (folder / "questions.toml").write_text(broken)
     with pytest.raises(Invalid, match=r"questions\.toml"):
-        accept(folder, SOURCE, "Is it safe?", ORIGIN)
+        accept(folder, AcceptedQuestion(SOURCE, "Is it safe?"), ORIGIN)
     assert (folder / "questions.toml").read_text() == broken
 
 
@@ -77,11 +92,15 @@ def test_a_file_that_cannot_be_added_to_is_left_as_it_is(folder, broken):
     ("entry", "message"),
     [
         ('source = "reference/all/gone.md#Retinning"\nquestion = "Why?"', "There is no file reference/all/gone.md"),
-        ('source = "reference/all/pans.md"\nquestion = "Why?"', "a file and a heading"),
+        ('source = "reference/pans.md"\nquestion = "Why?"', "a file and a heading"),
         ('source = "reference/../shop.toml#x"\nquestion = "Why?"', "a file and a heading"),
         (f'source = "{SOURCE}"\nquestion = 4', "`question` should be some text"),
         (f'source = "{SOURCE}"\nquesiton = "Why?"', "`quesiton` is not one of"),
         (f'source = "{SOURCE}"\nquestion = "{"x" * 501}"', "at most 500"),
+        ('question = "Why?"', "Give the `source` or the `service`"),
+        (f'source = "{SOURCE}"\nservice = "Tin"\nquestion = "Why?"', "not both"),
+        ('service = " "\nquestion = "Why?"', "`service` should be some text"),
+        ('route = "stauts"\nquestion = "Why?"', "`route` should be one of: status"),
     ],
 )
 def test_a_mistaken_entry_is_reported_with_its_line_and_the_rest_are_used(folder, entry, message):

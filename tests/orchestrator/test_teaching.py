@@ -7,11 +7,9 @@ from datetime import timedelta
 import pytest
 
 from counterfoil.errors import Denied, NotAllowed, NotFound
-from tests.retrieval.shop import page, save
+from tests.alternatives.conftest import winter  # noqa: F401 (a fixture)
+from tests.alternatives.steps import LODGERS, TYRES, which_passage
 from tests.support.stack import questions, state
-
-PASSAGE = "# Winter\n\n## Studded tyres\n\nStudded tyres grip well on ice. We fit them from November."
-QUESTION = "Do you recommend studded tyres for towpaths?"
 
 
 def answer(client, task, **given):
@@ -32,12 +30,10 @@ def test_an_estimate_is_offered_with_its_author_at_the_next_enquiry(shop):
 
 
 @pytest.fixture
-def suggested(shop, retrieval_folder):
-    files = [save(folder, "winter.md", page(PASSAGE)) for folder in (retrieval_folder, shop.folder)]
-    task = shop.ask(QUESTION)
+def suggested(shop, winter):  # noqa: F811
+    task = which_passage(shop)
     assert questions(task) == ["passage"]
-    yield task
-    files[0].unlink()
+    return task
 
 
 @pytest.fixture
@@ -47,23 +43,24 @@ def confirmed(shop, suggested):
     return only
 
 
-def ask_again(shop):
-    return state(shop.ask("do you recommend studded tyres for a towpath", "other@example.org"))
+def is_ready_next_time(shop):
+    task = shop.ask(LODGERS.lower(), "other@example.org")
+    return state(task) == "draft_ready" and task.draft.passages[0].source == TYRES
 
 
 def test_an_accepted_question_is_ready_next_time_and_keeps_its_origin(shop, suggested, confirmed):
-    assert (confirmed.question, confirmed.source) == (QUESTION, "reference/winter.md#Studded tyres")
+    assert (confirmed.question, confirmed.source) == (LODGERS, TYRES)
     accepted = [shop.owner.accept_question(confirmed.id, request_id="once") for _ in range(2)]
     assert accepted == [confirmed, confirmed]
     (entry,) = tomllib.loads((shop.folder / "questions.toml").read_text())["questions"]
     assert (entry["origin"]["task"], entry["origin"]["confirmed_by"]) == (suggested.id, "Ana")
     assert not list(shop.owner.list_confirmed_questions())
-    assert ask_again(shop) == "draft_ready"
+    assert is_ready_next_time(shop)
 
 
 def test_a_dismissed_question_changes_nothing(shop, confirmed):
     shop.owner.dismiss_question(confirmed.id)
-    assert ask_again(shop) == "awaiting_review"
+    assert not is_ready_next_time(shop)
     for unknown in (confirmed.id, "0", "x", "9" * 30):
         with pytest.raises(NotFound):
             shop.owner.accept_question(unknown)
@@ -75,15 +72,15 @@ def test_a_passage_that_the_clerk_turned_down_is_not_offered(shop, suggested):
 
 
 def test_a_question_is_not_accepted_if_one_of_the_shops_cases_would_fail(shop, confirmed):
-    turns = ["Hello", {"shop": "How can we help?"}, QUESTION]
-    case = {"id": "towpath", "branch": "downtown", "messages": turns, "states": ["awaiting_review"]}
+    turns = ["Hello", {"shop": "How can we help?"}, LODGERS]
+    case = {"id": "lodgers", "branch": "downtown", "messages": turns, "states": ["draft_ready"], "must_not": ["ice"]}
     (shop.folder / "cases").mkdir()
     (shop.folder / "cases/replies.jsonl").write_text(json.dumps(case))
-    with pytest.raises(NotAllowed, match="towpath"):
+    with pytest.raises(NotAllowed, match="lodgers"):
         shop.owner.accept_question(confirmed.id)
     assert not (shop.folder / "questions.toml").exists()
 
-    (shop.folder / "cases/replies.jsonl").write_text(json.dumps(case | {"states": ["draft_ready"]}))
+    (shop.folder / "cases/replies.jsonl").write_text(json.dumps(case | {"must_not": ["loft"]}))
     assert shop.owner.accept_question(confirmed.id, wording="Studded tyres on towpaths?").question.endswith("paths?")
 
 

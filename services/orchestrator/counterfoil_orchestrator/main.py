@@ -119,7 +119,7 @@ def listening(
         recipients = Recipients(desk, lookup, sender, screening)
         dispatcher = Dispatcher(desk, drafter, sender, recipients)
         pipeline = Pipeline(desk, drafter, Operations(folder, desk, drafter.names), screening)
-        review, worker = Review(desk, drafter, dispatcher), Worker(desk, pipeline, dispatcher)
+        review, worker = Review(desk, drafter, dispatcher, screening), Worker(desk, pipeline, dispatcher)
         roster = Roster(desk, signing_key)
         roster.admit_local_owner(owner_token)
 

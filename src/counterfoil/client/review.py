@@ -76,6 +76,13 @@ class ReviewCalls(TaskCalls):
         )
         return self._call(self._review.ReviseQuote, request).task
 
+    def choose_alternative(self, task_id: str, revision: int, number: int, *, request_id: str = "") -> Task:
+        """`number` counts from 1."""
+        request = review.ChooseAlternativeRequest(
+            request_id=write_id(request_id), task_id=task_id, revision=revision, number=number
+        )
+        return self._call(self._review.ChooseAlternative, request).task
+
     def reject_draft(self, task_id: str, version: int, reason: str, *, request_id: str = "") -> Task:
         request = review.RejectDraftRequest(
             request_id=write_id(request_id), task_id=task_id, version=version, reason=reason

@@ -59,6 +59,13 @@ class ReviewService(ReviewServiceServicer):
         )
         return pb.ReviseQuoteResponse(task=task_view(task, self._desk, call.staff))
 
+    def ChooseAlternative(
+        self, request: pb.ChooseAlternativeRequest, context: grpc.ServicerContext
+    ) -> pb.ChooseAlternativeResponse:
+        call = self._callers.writing(request, context)
+        task = self._review.choose(call, request.task_id, request.revision, request.number)
+        return pb.ChooseAlternativeResponse(task=task_view(task, self._desk, call.staff))
+
     def RejectDraft(self, request: pb.RejectDraftRequest, context: grpc.ServicerContext) -> pb.RejectDraftResponse:
         call = self._callers.writing(request, context)
         task = self._review.reject(call, request.task_id, request.version, request.reason)

@@ -37,7 +37,7 @@ def task_view(task: Task, desk: Desk, viewer: Staff) -> task_pb2.Task:
         needs=task.reading.needs if task.reading else (),
         draft=drafts[task.draft_version - 1] if task.draft else None,
         drafts=drafts,
-        alternatives=map(_alternative_view, task.alternatives),
+        alternatives=map(_alternative_view, task.alternatives if Action.EDIT in task.permitted_actions else ()),
         replaced_draft=drafts[replaced.version - 1] if (replaced := task.replaced_draft) else None,
         attempts=[_attempt_view(task, attempt) for attempt in task.attempts],
         receipts=[_receipt_view(task, approval, it.receipt) for approval, it in operations if it and it.receipt],

@@ -5,7 +5,14 @@ from datetime import datetime, timedelta
 from typing import ClassVar
 
 from counterfoil_orchestrator.domain.draft import Alternative, Reply
-from counterfoil_orchestrator.domain.effects import add_draft, hand_off, read_in_handoff, restart, with_reading
+from counterfoil_orchestrator.domain.effects import (
+    add_draft,
+    hand_off,
+    read_in_handoff,
+    restart,
+    with_lesson,
+    with_reading,
+)
 from counterfoil_orchestrator.domain.enquiry import Input, Reading
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.material import Material
@@ -92,16 +99,15 @@ class Drafted(Event):
     handoff: Handoff | None = None
     reading: Reading | None = None
     """Given when a handed-off task was read again, which skips the usual steps."""
-    alternatives: tuple[Alternative, ...] | None = None
-    """None leaves the task's as they are."""
+    alternatives: tuple[Alternative, ...] = ()
+    """In place of the task's, which may rest on the very facts that have changed."""
 
     def effect(self, task: Task, now: datetime) -> Task:
-        after = replace(with_reading(task, self.reading) if self.reading else task, draft_version=0)
-        if self.alternatives is not None:
-            after = replace(after, alternatives=self.alternatives)
+        after = with_reading(task, self.reading) if self.reading else task
+        after = replace(after, draft_version=0, alternatives=self.alternatives)
         if self.reply.text:
             after = add_draft(after, self.reply, self.actor, self.reason, now)
-        handoff = self.handoff or task.handoff
+        after, handoff = with_lesson(after), self.handoff or task.handoff
         return hand_off(replace(after, handoff=task.handoff), handoff, now) if handoff else after
 
     def note(self, before: Task, after: Task) -> str:

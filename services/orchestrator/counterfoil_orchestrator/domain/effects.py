@@ -8,6 +8,7 @@ from counterfoil.digest import digest_of
 from counterfoil_orchestrator.domain.draft import Draft, OpenQuestion, QuestionKind, Reply
 from counterfoil_orchestrator.domain.enquiry import Reading, Route
 from counterfoil_orchestrator.domain.handoff import Handoff
+from counterfoil_orchestrator.domain.lessons import LESSON, Lesson, Overruling, taught_by
 from counterfoil_orchestrator.domain.sending import Approval
 from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.domain.states import DISPATCHING, IN_REVIEW, State
@@ -34,6 +35,7 @@ def restart(task: Task, now: datetime) -> Task:
         reading=None,
         material=None,
         alternatives=(),
+        overruling=None,
         draft_version=0,
         approval_id="",
         handoff=None,
@@ -97,6 +99,25 @@ def with_reading(task: Task, reading: Reading) -> Task:
     if max(complained_in, default=0) > task.cleared_inputs and not task.complaint_since:
         task = replace(task, complaint_since=task.inputs[-1].received_at)
     return replace(task, reading=reading)
+
+
+def overruling_of(task: Task, by: Actor, now: datetime, about: str = "") -> Overruling | None:
+    """However often staff change their minds, it is the reader's own reading that they overrule."""
+    first = task.overruling.first_reading if task.overruling else task.reading
+    return Overruling(first, by, now, about) if first else None
+
+
+def with_lesson(task: Task) -> Task:
+    """With what its present draft shows that the reader got wrong, in place of anything that an earlier one showed."""
+    if (overruling := task.overruling) is None:
+        return task
+    messages = sum(not it.corrected_by for it in task.inputs)
+    lessons = [it for it in task.lessons if it.messages != messages]
+    if task.reading and task.draft and (taught := taught_by(overruling.first_reading, task.reading, task.draft.reply)):
+        text = " ".join(it.text for it in task.draft.reply.evidence.passages if it.source == taught.source)
+        new = Lesson(f"{LESSON}{task.revision}", messages, taught, text, overruling.by, overruling.at)
+        lessons.append(next((it for it in task.lessons if (it.messages, it.taught) == (messages, taught)), new))
+    return replace(task, lessons=tuple(lessons))
 
 
 def read_in_handoff(task: Task, handoff: Handoff, now: datetime) -> Task:

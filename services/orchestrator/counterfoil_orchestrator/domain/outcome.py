@@ -47,7 +47,8 @@ class NoticeFigures:
 
 
 def outcome_of(task: Task) -> Outcome:
-    events = [entry.event for entry in task.timeline]
+    # A draft that staff bring about in an enquiry is an alternative that they chose.
+    events = [Action.EDIT if it.event == Signal.DRAFTED and it.actor.staff_id else it.event for it in task.timeline]
     before_approval = events[: events.index(Action.APPROVE)] if task.approvals else events
     stops = (it.state for it in task.timeline if it.state in IN_REVIEW or it.state is State.HUMAN_HANDOFF)
     reasons = list(dict.fromkeys(it.handoff_reason for it in task.timeline if it.handoff_reason))

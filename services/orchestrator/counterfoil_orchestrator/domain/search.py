@@ -9,11 +9,12 @@ from counterfoil_orchestrator.domain.quote import Service
 
 @dataclass(frozen=True)
 class AcceptedQuestion:
-    """The owner's word that a passage, or a row of the price list, answers a question."""
+    """The owner's word that a passage or a row of the price list answers a question, or that it takes a route."""
 
     source: str
     question: str
     service: str = ""
+    route: str = ""
 
 
 @dataclass(frozen=True)

@@ -3,16 +3,25 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from counterfoil.errors import NotAllowed, Stale
+from counterfoil.errors import Invalid, NotAllowed, Stale
 from counterfoil_orchestrator.domain import handoff
 from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind, Reply, edited_by
 from counterfoil_orchestrator.domain.drafting_events import Drafted
-from counterfoil_orchestrator.domain.effects import add_draft, end, finish_sending, hand_off, restart, unapproved_reply
+from counterfoil_orchestrator.domain.effects import (
+    add_draft,
+    end,
+    finish_sending,
+    hand_off,
+    overruling_of,
+    restart,
+    unapproved_reply,
+    with_lesson,
+)
 from counterfoil_orchestrator.domain.enquiry import Input
 from counterfoil_orchestrator.domain.sending import Approval
 from counterfoil_orchestrator.domain.states import Action, State
 from counterfoil_orchestrator.domain.task import Ending, Run, Task
-from counterfoil_orchestrator.domain.transitions import Event
+from counterfoil_orchestrator.domain.transitions import Event, require
 
 
 def require_version(task: Task, version: int) -> None:
@@ -24,6 +33,19 @@ def require_version(task: Task, version: int) -> None:
     else:
         now = f"There is none now. {task.timeline[-1].note}"
     raise Stale(f"Version {version} is not the current draft. {now}", reason="STALE_DRAFT", field="version")
+
+
+def require_alternative(task: Task, revision: int, number: int) -> None:
+    """A task with no draft has no version to go by, and its alternatives can change all the same."""
+    if revision != task.revision and task.state not in (State.CLOSED, State.CANCELLED):
+        message = f"The task has changed since revision {revision}. {task.timeline[-1].note}"
+        raise Stale(message, reason="STALE_TASK", field="revision")
+    require(task, Action.EDIT)
+    if not task.alternatives:
+        raise NotAllowed("This task has no alternatives.", reason="NO_ALTERNATIVES")
+    if not 1 <= number <= len(task.alternatives):
+        offered = ", ".join(map(str, range(1, len(task.alternatives) + 1)))
+        raise Invalid(f"There is no alternative {number}. This task has: {offered}.", field="number")
 
 
 def require_approvable(task: Task, version: int, digest: str, accepted: bool) -> None:
@@ -62,17 +84,25 @@ class Approved(Event):
         return f"Approved version {self.approval.draft_version}{accepting}."
 
 
+def _require_nothing_held(task: Task) -> None:
+    if task.held_inputs:
+        raise Stale("The customer has written again, and a new draft is on its way.", reason="STALE_DRAFT")
+
+
+def _taken_out_of(why: handoff.Handoff, reply: Reply) -> Reply:
+    return reply.asking(OpenQuestion(QuestionKind.HANDOFF, f"{why.detail} Is that dealt with?"))
+
+
 @dataclass(frozen=True)
 class Edited(Event):
     trigger = Action.EDIT
     reply: Reply
 
     def effect(self, task: Task, now: datetime) -> Task:
-        if task.held_inputs:
-            raise Stale("The customer has written again, and a new draft is on its way.", reason="STALE_DRAFT")
+        _require_nothing_held(task)
         reply = self.reply
         if task.handoff:
-            reply = reply.asking(OpenQuestion(QuestionKind.HANDOFF, f"{task.handoff.detail} Is that dealt with?"))
+            reply = _taken_out_of(task.handoff, reply)
             task = replace(task, taken_over=True)
         return add_draft(task, reply, self.actor, self._reason(), now)
 
@@ -92,6 +122,33 @@ class TakenUp(Edited):
         return f"{self.actor.name} took up the offered reply."
 
 
+@dataclass(frozen=True, kw_only=True)
+class AlternativeChosen(Drafted):
+    """Another reading can call for any state that a first draft can, a handoff included."""
+
+    about: str
+
+    def effect(self, task: Task, now: datetime) -> Task:
+        _require_nothing_held(task)
+        old, new = task.handoff, self.handoff
+        stays = old and new and (old.is_a_fault or old.urgency.outranks(new.urgency))
+        overruling = overruling_of(task, self.actor, now, self.about)
+        return super().effect(
+            replace(task, handoff=old if stays else None, overruling=overruling, taken_over=False), now
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class AlternativeTakenUp(AlternativeChosen):
+    """It needs no handoff, and takes the task out of one as an edit would."""
+
+    trigger = Action.EDIT
+
+    def effect(self, task: Task, now: datetime) -> Task:
+        reply = _taken_out_of(task.handoff, self.reply) if task.handoff else self.reply
+        return AlternativeChosen.effect(replace(self, reply=reply), task, now)
+
+
 @dataclass(frozen=True)
 class Refreshed(Drafted):
     trigger = Action.REFRESH
@@ -103,9 +160,11 @@ class Answered(Drafted):
 
     def effect(self, task: Task, now: datetime) -> Task:
         still_asked = self.reply.warns_of_resend
-        return super().effect(
+        after = super().effect(
             replace(task, may_have_sent=task.may_have_sent and (still_asked or not self.reply.text)), now
         )
+        # A no that leaves no reply turns down a chosen reading too, whatever the clerk goes on to write.
+        return replace(after, alternatives=task.alternatives, overruling=task.overruling if after.draft else None)
 
 
 @dataclass(frozen=True)
@@ -114,7 +173,8 @@ class Rejected(Event):
     reason: str
 
     def effect(self, task: Task, now: datetime) -> Task:
-        return hand_off(replace(task, draft_version=0), handoff.rejected(self.reason), now)
+        after = replace(with_lesson(replace(task, draft_version=0)), overruling=None)
+        return hand_off(after, handoff.rejected(self.reason), now)
 
     def note(self, before: Task, after: Task) -> str:
         return f"Rejected version {before.draft_version}: {self.reason}"
@@ -128,7 +188,8 @@ class Corrected(Event):
 
     def effect(self, task: Task, now: datetime) -> Task:
         correction = Input(len(task.inputs) + 1, now, self.text, order_ids=self.order_ids, corrected_by=self.actor)
-        return restart(replace(task, inputs=(*task.inputs, correction)), now)
+        after = restart(replace(task, inputs=(*task.inputs, correction)), now)
+        return replace(after, overruling=overruling_of(task, self.actor, now))
 
     def note(self, before: Task, after: Task) -> str:
         return f"Corrected the order to {', '.join(self.order_ids)}." if self.order_ids else "Restated the question."

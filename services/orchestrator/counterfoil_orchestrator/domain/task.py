@@ -10,6 +10,7 @@ from counterfoil_orchestrator.domain.draft import Alternative, Draft, Reply
 from counterfoil_orchestrator.domain.enquiry import Input, Reading
 from counterfoil_orchestrator.domain.evidence import Answer
 from counterfoil_orchestrator.domain.handoff import Handoff
+from counterfoil_orchestrator.domain.lessons import Lesson, Overruling
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.notice import Kind, Notice
 from counterfoil_orchestrator.domain.sending import Approval, Attempt, Operation, Report
@@ -88,6 +89,8 @@ class Task:
     reading: Reading | None = None
     material: Material | None = None
     alternatives: tuple[Alternative, ...] = ()
+    overruling: Overruling | None = None
+    lessons: tuple[Lesson, ...] = ()
     draft_version: int = 0
     approval_id: str = ""
     handoff: Handoff | None = None

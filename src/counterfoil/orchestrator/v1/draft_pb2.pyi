@@ -544,7 +544,7 @@ class Alternative(_message.Message):
     about: _builtins.str
     """In a few words, what it takes the message to mean."""
     text: _builtins.str
-    """The reply, by the evidence as it was read for the task's first draft."""
+    """The reply, by the evidence as it was last read. `GetTask` reads it again once it is older than `evidence_minutes`."""
     @_builtins.property
     def order_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The numbers of `orders`."""

@@ -26,7 +26,7 @@ from counterfoil.orchestrator.v1 import draft_pb2 as counterfoil_dot_orchestrato
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n2counterfoil/orchestrator/v1/question_service.proto\x12\x1b\x63ounterfoil.orchestrator.v1\x1a\'counterfoil/orchestrator/v1/draft.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xe4\x01\n\x11\x43onfirmedQuestion\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08question\x18\x02 \x01(\t\x12\x0e\n\x06source\x18\x03 \x01(\t\x12\x14\n\x0cpassage_text\x18\x04 \x01(\t\x12\x0f\n\x07task_id\x18\x05 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x06 \x01(\t\x12\x38\n\x0c\x63onfirmed_by\x18\x07 \x01(\x0b\x32\".counterfoil.orchestrator.v1.Actor\x12\x30\n\x0c\x63onfirmed_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"F\n\x1dListConfirmedQuestionsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"|\n\x1eListConfirmedQuestionsResponse\x12\x41\n\tquestions\x18\x01 \x03(\x0b\x32..counterfoil.orchestrator.v1.ConfirmedQuestion\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"Q\n\x15\x41\x63\x63\x65ptQuestionRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0bquestion_id\x18\x02 \x01(\t\x12\x0f\n\x07wording\x18\x03 \x01(\t\"Z\n\x16\x41\x63\x63\x65ptQuestionResponse\x12@\n\x08question\x18\x01 \x01(\x0b\x32..counterfoil.orchestrator.v1.ConfirmedQuestion\"A\n\x16\x44ismissQuestionRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0bquestion_id\x18\x02 \x01(\t\"[\n\x17\x44ismissQuestionResponse\x12@\n\x08question\x18\x01 \x01(\x0b\x32..counterfoil.orchestrator.v1.ConfirmedQuestion2\x9e\x03\n\x0fQuestionService\x12\x91\x01\n\x16ListConfirmedQuestions\x12:.counterfoil.orchestrator.v1.ListConfirmedQuestionsRequest\x1a;.counterfoil.orchestrator.v1.ListConfirmedQuestionsResponse\x12y\n\x0e\x41\x63\x63\x65ptQuestion\x12\x32.counterfoil.orchestrator.v1.AcceptQuestionRequest\x1a\x33.counterfoil.orchestrator.v1.AcceptQuestionResponse\x12|\n\x0f\x44ismissQuestion\x12\x33.counterfoil.orchestrator.v1.DismissQuestionRequest\x1a\x34.counterfoil.orchestrator.v1.DismissQuestionResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n2counterfoil/orchestrator/v1/question_service.proto\x12\x1b\x63ounterfoil.orchestrator.v1\x1a\'counterfoil/orchestrator/v1/draft.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x84\x02\n\x11\x43onfirmedQuestion\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08question\x18\x02 \x01(\t\x12\x0e\n\x06source\x18\x03 \x01(\t\x12\x14\n\x0cpassage_text\x18\x04 \x01(\t\x12\x0f\n\x07task_id\x18\x05 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x06 \x01(\t\x12\x38\n\x0c\x63onfirmed_by\x18\x07 \x01(\x0b\x32\".counterfoil.orchestrator.v1.Actor\x12\x30\n\x0c\x63onfirmed_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0f\n\x07service\x18\t \x01(\t\x12\r\n\x05route\x18\n \x01(\t\"F\n\x1dListConfirmedQuestionsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"|\n\x1eListConfirmedQuestionsResponse\x12\x41\n\tquestions\x18\x01 \x03(\x0b\x32..counterfoil.orchestrator.v1.ConfirmedQuestion\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"Q\n\x15\x41\x63\x63\x65ptQuestionRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0bquestion_id\x18\x02 \x01(\t\x12\x0f\n\x07wording\x18\x03 \x01(\t\"Z\n\x16\x41\x63\x63\x65ptQuestionResponse\x12@\n\x08question\x18\x01 \x01(\x0b\x32..counterfoil.orchestrator.v1.ConfirmedQuestion\"A\n\x16\x44ismissQuestionRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x13\n\x0bquestion_id\x18\x02 \x01(\t\"[\n\x17\x44ismissQuestionResponse\x12@\n\x08question\x18\x01 \x01(\x0b\x32..counterfoil.orchestrator.v1.ConfirmedQuestion2\x9e\x03\n\x0fQuestionService\x12\x91\x01\n\x16ListConfirmedQuestions\x12:.counterfoil.orchestrator.v1.ListConfirmedQuestionsRequest\x1a;.counterfoil.orchestrator.v1.ListConfirmedQuestionsResponse\x12y\n\x0e\x41\x63\x63\x65ptQuestion\x12\x32.counterfoil.orchestrator.v1.AcceptQuestionRequest\x1a\x33.counterfoil.orchestrator.v1.AcceptQuestionResponse\x12|\n\x0f\x44ismissQuestion\x12\x33.counterfoil.orchestrator.v1.DismissQuestionRequest\x1a\x34.counterfoil.orchestrator.v1.DismissQuestionResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,19 +34,19 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'counterfoil.orchestrator.v1
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_CONFIRMEDQUESTION']._serialized_start=158
-  _globals['_CONFIRMEDQUESTION']._serialized_end=386
-  _globals['_LISTCONFIRMEDQUESTIONSREQUEST']._serialized_start=388
-  _globals['_LISTCONFIRMEDQUESTIONSREQUEST']._serialized_end=458
-  _globals['_LISTCONFIRMEDQUESTIONSRESPONSE']._serialized_start=460
-  _globals['_LISTCONFIRMEDQUESTIONSRESPONSE']._serialized_end=584
-  _globals['_ACCEPTQUESTIONREQUEST']._serialized_start=586
-  _globals['_ACCEPTQUESTIONREQUEST']._serialized_end=667
-  _globals['_ACCEPTQUESTIONRESPONSE']._serialized_start=669
-  _globals['_ACCEPTQUESTIONRESPONSE']._serialized_end=759
-  _globals['_DISMISSQUESTIONREQUEST']._serialized_start=761
-  _globals['_DISMISSQUESTIONREQUEST']._serialized_end=826
-  _globals['_DISMISSQUESTIONRESPONSE']._serialized_start=828
-  _globals['_DISMISSQUESTIONRESPONSE']._serialized_end=919
-  _globals['_QUESTIONSERVICE']._serialized_start=922
-  _globals['_QUESTIONSERVICE']._serialized_end=1336
+  _globals['_CONFIRMEDQUESTION']._serialized_end=418
+  _globals['_LISTCONFIRMEDQUESTIONSREQUEST']._serialized_start=420
+  _globals['_LISTCONFIRMEDQUESTIONSREQUEST']._serialized_end=490
+  _globals['_LISTCONFIRMEDQUESTIONSRESPONSE']._serialized_start=492
+  _globals['_LISTCONFIRMEDQUESTIONSRESPONSE']._serialized_end=616
+  _globals['_ACCEPTQUESTIONREQUEST']._serialized_start=618
+  _globals['_ACCEPTQUESTIONREQUEST']._serialized_end=699
+  _globals['_ACCEPTQUESTIONRESPONSE']._serialized_start=701
+  _globals['_ACCEPTQUESTIONRESPONSE']._serialized_end=791
+  _globals['_DISMISSQUESTIONREQUEST']._serialized_start=793
+  _globals['_DISMISSQUESTIONREQUEST']._serialized_end=858
+  _globals['_DISMISSQUESTIONRESPONSE']._serialized_start=860
+  _globals['_DISMISSQUESTIONRESPONSE']._serialized_end=951
+  _globals['_QUESTIONSERVICE']._serialized_start=954
+  _globals['_QUESTIONSERVICE']._serialized_end=1368
 # @@protoc_insertion_point(module_scope)

@@ -22,7 +22,9 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class ConfirmedQuestion(_message.Message):
-    """A clerk's word that a suggested passage answered a customer's question."""
+    """A clerk's word on a customer's question: a yes to a suggested passage, a chosen alternative or a correction.
+    It has a `source` or a `service`, a `route`, or both.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -34,18 +36,24 @@ class ConfirmedQuestion(_message.Message):
     BRANCH_FIELD_NUMBER: _builtins.int
     CONFIRMED_BY_FIELD_NUMBER: _builtins.int
     CONFIRMED_AT_FIELD_NUMBER: _builtins.int
+    SERVICE_FIELD_NUMBER: _builtins.int
+    ROUTE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Unique across the shop."""
     question: _builtins.str
     """The question, in the customer's words."""
     source: _builtins.str
-    """The passage's path and heading."""
+    """The path and heading of the passage that answers it, if one does."""
     passage_text: _builtins.str
     """The passage, as it stood then."""
     task_id: _builtins.str
     """The task in which it was asked."""
     branch: _builtins.str
     """That task's branch."""
+    service: _builtins.str
+    """The row of the price list that answers it, if one does."""
+    route: _builtins.str
+    """The route that it should take, if the reader took another or was not sure."""
     @_builtins.property
     def confirmed_by(self) -> _draft_pb2.Actor:
         """The clerk."""
@@ -65,10 +73,12 @@ class ConfirmedQuestion(_message.Message):
         branch: _builtins.str = ...,
         confirmed_by: _draft_pb2.Actor | None = ...,
         confirmed_at: _timestamp_pb2.Timestamp | None = ...,
+        service: _builtins.str = ...,
+        route: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["confirmed_at", b"confirmed_at", "confirmed_by", b"confirmed_by"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["branch", b"branch", "confirmed_at", b"confirmed_at", "confirmed_by", b"confirmed_by", "id", b"id", "passage_text", b"passage_text", "question", b"question", "source", b"source", "task_id", b"task_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["branch", b"branch", "confirmed_at", b"confirmed_at", "confirmed_by", b"confirmed_by", "id", b"id", "passage_text", b"passage_text", "question", b"question", "route", b"route", "service", b"service", "source", b"source", "task_id", b"task_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class QuestionServiceStub:
-    """Lets an owner teach the desk which questions a passage answers. Owners only.
+    """Lets an owner teach the desk what a question means and what answers it. Owners only.
     """
 
     def __init__(self, channel):
@@ -53,11 +53,11 @@ class QuestionServiceStub:
 
 
 class QuestionServiceServicer:
-    """Lets an owner teach the desk which questions a passage answers. Owners only.
+    """Lets an owner teach the desk what a question means and what answers it. Owners only.
     """
 
     def ListConfirmedQuestions(self, request, context):
-        """Lists what clerks have confirmed and no owner has yet accepted or dismissed, oldest first.
+        """Lists what clerks have confirmed, chosen or corrected and no owner has yet accepted or dismissed, oldest first.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -104,7 +104,7 @@ def add_QuestionServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class QuestionService:
-    """Lets an owner teach the desk which questions a passage answers. Owners only.
+    """Lets an owner teach the desk what a question means and what answers it. Owners only.
     """
 
     @staticmethod

@@ -27,14 +27,14 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class QuestionServiceStub:
-    """Lets an owner teach the desk which questions a passage answers. Owners only."""
+    """Lets an owner teach the desk what a question means and what answers it. Owners only."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> QuestionServiceAsyncStub: ...
     ListConfirmedQuestions: _grpc.UnaryUnaryMultiCallable[_question_service_pb2.ListConfirmedQuestionsRequest, _question_service_pb2.ListConfirmedQuestionsResponse]
-    """Lists what clerks have confirmed and no owner has yet accepted or dismissed, oldest first."""
+    """Lists what clerks have confirmed, chosen or corrected and no owner has yet accepted or dismissed, oldest first."""
     AcceptQuestion: _grpc.UnaryUnaryMultiCallable[_question_service_pb2.AcceptQuestionRequest, _question_service_pb2.AcceptQuestionResponse]
     """Adds one to `questions.toml`. FAILED_PRECONDITION if that would make one of the shop's cases fail."""
     DismissQuestion: _grpc.UnaryUnaryMultiCallable[_question_service_pb2.DismissQuestionRequest, _question_service_pb2.DismissQuestionResponse]
@@ -42,18 +42,18 @@ class QuestionServiceStub:
 
 @_typing.type_check_only
 class QuestionServiceAsyncStub(QuestionServiceStub):
-    """Lets an owner teach the desk which questions a passage answers. Owners only."""
+    """Lets an owner teach the desk what a question means and what answers it. Owners only."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     ListConfirmedQuestions: _aio.UnaryUnaryMultiCallable[_question_service_pb2.ListConfirmedQuestionsRequest, _question_service_pb2.ListConfirmedQuestionsResponse]  # type: ignore[assignment]
-    """Lists what clerks have confirmed and no owner has yet accepted or dismissed, oldest first."""
+    """Lists what clerks have confirmed, chosen or corrected and no owner has yet accepted or dismissed, oldest first."""
     AcceptQuestion: _aio.UnaryUnaryMultiCallable[_question_service_pb2.AcceptQuestionRequest, _question_service_pb2.AcceptQuestionResponse]  # type: ignore[assignment]
     """Adds one to `questions.toml`. FAILED_PRECONDITION if that would make one of the shop's cases fail."""
     DismissQuestion: _aio.UnaryUnaryMultiCallable[_question_service_pb2.DismissQuestionRequest, _question_service_pb2.DismissQuestionResponse]  # type: ignore[assignment]
     """Takes one off the list."""
 
 class QuestionServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Lets an owner teach the desk which questions a passage answers. Owners only."""
+    """Lets an owner teach the desk what a question means and what answers it. Owners only."""
 
     @_abc_1.abstractmethod
     def ListConfirmedQuestions(
@@ -61,7 +61,7 @@ class QuestionServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _question_service_pb2.ListConfirmedQuestionsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_question_service_pb2.ListConfirmedQuestionsResponse, _abc.Awaitable[_question_service_pb2.ListConfirmedQuestionsResponse]]:
-        """Lists what clerks have confirmed and no owner has yet accepted or dismissed, oldest first."""
+        """Lists what clerks have confirmed, chosen or corrected and no owner has yet accepted or dismissed, oldest first."""
 
     @_abc_1.abstractmethod
     def AcceptQuestion(

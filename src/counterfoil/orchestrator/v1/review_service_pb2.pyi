@@ -319,6 +319,64 @@ class ReviseQuoteResponse(_message.Message):
 Global___ReviseQuoteResponse: _TypeAlias = ReviseQuoteResponse  # noqa: Y015
 
 @_typing.final
+class ChooseAlternativeRequest(_message.Message):
+    """A choice among a task's alternatives."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    TASK_ID_FIELD_NUMBER: _builtins.int
+    REVISION_FIELD_NUMBER: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """Chosen by the caller, of at most 128 characters."""
+    task_id: _builtins.str
+    """The task's id."""
+    revision: _builtins.int
+    """The task's revision on the caller's screen. ABORTED if the task has changed since."""
+    number: _builtins.int
+    """Its place in `alternatives`, counted from 1."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        task_id: _builtins.str = ...,
+        revision: _builtins.int = ...,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "request_id", b"request_id", "revision", b"revision", "task_id", b"task_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ChooseAlternativeRequest: _TypeAlias = ChooseAlternativeRequest  # noqa: Y015
+
+@_typing.final
+class ChooseAlternativeResponse(_message.Message):
+    """The result of `ChooseAlternative`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TASK_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def task(self) -> _task_pb2.Task:
+        """The task afterwards. The draft that was replaced has the chosen one's place in `alternatives`."""
+
+    def __init__(
+        self,
+        *,
+        task: _task_pb2.Task | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["task", b"task"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["task", b"task"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ChooseAlternativeResponse: _TypeAlias = ChooseAlternativeResponse  # noqa: Y015
+
+@_typing.final
 class RejectDraftRequest(_message.Message):
     """A rejection."""
 

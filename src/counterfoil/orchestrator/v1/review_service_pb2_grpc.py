@@ -63,6 +63,11 @@ class ReviewServiceStub:
                 request_serializer=counterfoil_dot_orchestrator_dot_v1_dot_review__service__pb2.ReviseQuoteRequest.SerializeToString,
                 response_deserializer=counterfoil_dot_orchestrator_dot_v1_dot_review__service__pb2.ReviseQuoteResponse.FromString,
                 _registered_method=True)
+        self.ChooseAlternative = channel.unary_unary(
+                '/counterfoil.orchestrator.v1.ReviewService/ChooseAlternative',
+                request_serializer=counterfoil_dot_orchestrator_dot_v1_dot_review__service__pb2.ChooseAlternativeRequest.SerializeToString,
+                response_deserializer=counterfoil_dot_orchestrator_dot_v1_dot_review__service__pb2.ChooseAlternativeResponse.FromString,
+                _registered_method=True)
         self.RejectDraft = channel.unary_unary(
                 '/counterfoil.orchestrator.v1.ReviewService/RejectDraft',
                 request_serializer=counterfoil_dot_orchestrator_dot_v1_dot_review__service__pb2.RejectDraftRequest.SerializeToString,
@@ -154,6 +159,14 @@ class ReviewServiceServicer:
     def ReviseQuote(self, request, context):
         """Changes the lines of a quote, or starts one, and writes the reply again as a new version. It is permitted
         wherever `EditDraft` is, and likewise voids an approval.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ChooseAlternative(self, request, context):
+        """Makes one of the task's `alternatives` the next version, from its evidence as it is now. It is permitted wherever
+        `EditDraft` is, and likewise voids an approval. A reading that needs a person hands the task off.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -257,6 +270,11 @@ def add_ReviewServiceServicer_to_server(servicer, server):
                     servicer.ReviseQuote,
                     request_deserializer=counterfoil_dot_orchestrator_dot_v1_dot_review__service__pb2.ReviseQuoteRequest.FromString,
                     response_serializer=counterfoil_dot_orchestrator_dot_v1_dot_review__service__pb2.ReviseQuoteResponse.SerializeToString,
+            ),
+            'ChooseAlternative': grpc.unary_unary_rpc_method_handler(
+                    servicer.ChooseAlternative,
+                    request_deserializer=counterfoil_dot_orchestrator_dot_v1_dot_review__service__pb2.ChooseAlternativeRequest.FromString,
+                    response_serializer=counterfoil_dot_orchestrator_dot_v1_dot_review__service__pb2.ChooseAlternativeResponse.SerializeToString,
             ),
             'RejectDraft': grpc.unary_unary_rpc_method_handler(
                     servicer.RejectDraft,
@@ -448,6 +466,33 @@ class ReviewService:
             '/counterfoil.orchestrator.v1.ReviewService/ReviseQuote',
             counterfoil_dot_orchestrator_dot_v1_dot_review__service__pb2.ReviseQuoteRequest.SerializeToString,
             counterfoil_dot_orchestrator_dot_v1_dot_review__service__pb2.ReviseQuoteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ChooseAlternative(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/counterfoil.orchestrator.v1.ReviewService/ChooseAlternative',
+            counterfoil_dot_orchestrator_dot_v1_dot_review__service__pb2.ChooseAlternativeRequest.SerializeToString,
+            counterfoil_dot_orchestrator_dot_v1_dot_review__service__pb2.ChooseAlternativeResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -51,6 +51,10 @@ class ReviewServiceStub:
     """Changes the lines of a quote, or starts one, and writes the reply again as a new version. It is permitted
     wherever `EditDraft` is, and likewise voids an approval.
     """
+    ChooseAlternative: _grpc.UnaryUnaryMultiCallable[_review_service_pb2.ChooseAlternativeRequest, _review_service_pb2.ChooseAlternativeResponse]
+    """Makes one of the task's `alternatives` the next version, from its evidence as it is now. It is permitted wherever
+    `EditDraft` is, and likewise voids an approval. A reading that needs a person hands the task off.
+    """
     RejectDraft: _grpc.UnaryUnaryMultiCallable[_review_service_pb2.RejectDraftRequest, _review_service_pb2.RejectDraftResponse]
     """Turns a draft down and hands the task off."""
     CorrectTask: _grpc.UnaryUnaryMultiCallable[_review_service_pb2.CorrectTaskRequest, _review_service_pb2.CorrectTaskResponse]
@@ -96,6 +100,10 @@ class ReviewServiceAsyncStub(ReviewServiceStub):
     ReviseQuote: _aio.UnaryUnaryMultiCallable[_review_service_pb2.ReviseQuoteRequest, _review_service_pb2.ReviseQuoteResponse]  # type: ignore[assignment]
     """Changes the lines of a quote, or starts one, and writes the reply again as a new version. It is permitted
     wherever `EditDraft` is, and likewise voids an approval.
+    """
+    ChooseAlternative: _aio.UnaryUnaryMultiCallable[_review_service_pb2.ChooseAlternativeRequest, _review_service_pb2.ChooseAlternativeResponse]  # type: ignore[assignment]
+    """Makes one of the task's `alternatives` the next version, from its evidence as it is now. It is permitted wherever
+    `EditDraft` is, and likewise voids an approval. A reading that needs a person hands the task off.
     """
     RejectDraft: _aio.UnaryUnaryMultiCallable[_review_service_pb2.RejectDraftRequest, _review_service_pb2.RejectDraftResponse]  # type: ignore[assignment]
     """Turns a draft down and hands the task off."""
@@ -169,6 +177,16 @@ class ReviewServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_review_service_pb2.ReviseQuoteResponse, _abc.Awaitable[_review_service_pb2.ReviseQuoteResponse]]:
         """Changes the lines of a quote, or starts one, and writes the reply again as a new version. It is permitted
         wherever `EditDraft` is, and likewise voids an approval.
+        """
+
+    @_abc_1.abstractmethod
+    def ChooseAlternative(
+        self,
+        request: _review_service_pb2.ChooseAlternativeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_review_service_pb2.ChooseAlternativeResponse, _abc.Awaitable[_review_service_pb2.ChooseAlternativeResponse]]:
+        """Makes one of the task's `alternatives` the next version, from its evidence as it is now. It is permitted wherever
+        `EditDraft` is, and likewise voids an approval. A reading that needs a person hands the task off.
         """
 
     @_abc_1.abstractmethod

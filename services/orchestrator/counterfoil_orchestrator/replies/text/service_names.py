@@ -72,6 +72,13 @@ class ServiceNames:
     def is_for_another_model(self, name: str, text: str) -> bool:
         return bool(said := self.models_in(text)) and not self._fits(name, said)
 
+    def agree(self, one: str, other: str) -> bool:
+        """Both have the same figures, and the same of the list's words."""
+        differing = words_in(one) ^ words_in(other)
+        return not any(
+            self._is_mark(word) or any(word in it.words for it in self._names.values()) for word in differing
+        )
+
     def named_in(self, clause: str, context: str) -> list[str]:
         """The clause names the work, and `context` the model or the garment if the clause does not."""
         own, models = words_in(clause), self.models_in(clause) or self.models_in(context)

@@ -10,6 +10,7 @@ from counterfoil_orchestrator.replies.answer.own_routes.settling import answers_
 from counterfoil_orchestrator.replies.text.spans import Span
 from counterfoil_orchestrator.replies.text.words import any_of
 from counterfoil_orchestrator.replies.understand import thresholds
+from counterfoil_orchestrator.replies.understand.alternatives import AS_A
 from counterfoil_orchestrator.replies.understand.classifier import Guess
 from counterfoil_orchestrator.replies.understand.needs import Said
 
@@ -69,7 +70,7 @@ def _as_taught(need: Need, best: Guess) -> list[Need]:
         return [need]
     if best.route == need.route:
         return [replace(need, runners_up=())]
-    intent = _INTENT_OF.get(best.route)
+    intent = next((it for it in need.runners_up if it in AS_A and it.route == best.route), _INTENT_OF.get(best.route))
     route, confidence = intent.route if intent else best.route, round(best.confidence, 3)
     new = replace(need, route=route, intent=intent, stage=CLASSIFIER, confidence=confidence, runners_up=())
     # A complaint or a change is still handed off, unless the shop has said that these very words are something else.

@@ -36,10 +36,10 @@ class Searcher:
         self._vectors: dict[str, Vectors] = {}
         self._lock = threading.Lock()
 
-    def passages(self, branch: str, need: Need, more: Sequence[AcceptedQuestion] = ()) -> Search:
+    def passages(self, branch: str, need: Need, more: Sequence[AcceptedQuestion] = (), limit: int = PASSAGES) -> Search:
         accepted = {it: like for it, like in self._accepted(branch, need.asked, more).items() if it.source}
         sources = {*(it.source for it in need.picks), *(it.source for it in accepted)} - {""}
-        found = self._retrieval.search(branch, need.asked, PASSAGES, sources)
+        found = self._retrieval.search(branch, need.asked, limit, sources)
         if (others := branches_asked_about(need, self._settings, branch)) is not None:
             public = self._retrieval.search(branch, need.asked, PASSAGES, sources, public_elsewhere=True)
             compares = branch in BranchNames.of(self._settings).mentioned(need.text)
@@ -55,7 +55,9 @@ class Searcher:
         taught = [
             (it.source, _as_taught(verdict, accepted[it])) for (it, _), verdict in zip(headed, verdicts, strict=True)
         ]
-        return replace(found, verdicts=_best([*found.verdicts.items(), *taught]))
+        same = {source for source, it in taught if it.answers == 1}
+        in_order = tuple(sorted(found.passages, key=lambda it: it.source not in same))
+        return replace(found, passages=in_order, verdicts=_best([*found.verdicts.items(), *taught]))
 
     def with_rows(
         self,
@@ -75,7 +77,14 @@ class Searcher:
         verdicts = self._retrieval.match(branch, need.asked, [[asking.as_service(it)] for it in nearest])
         judged = [(by_name[it].name, verdict) for it, verdict in zip(nearest, verdicts, strict=True)]
         accepted = {it: like for it, like in self._accepted(branch, need.asked, more).items() if it.service in by_name}
-        taught = {it.service: _as_taught(Verdict(thresholds.POSSIBLE), like) for it, like in accepted.items()}
+        # Two questions that differ only in "13" and "14", or in "front" and "rear", read all but the same.
+        taught = _best(
+            [
+                (it.service, _as_taught(Verdict(thresholds.POSSIBLE), like if names.agree(it.question, said) else 0))
+                for it, like in accepted.items()
+                if names.agree(it.question, said) or not names.is_for_another_model(it.service, said)
+            ]
+        )
         if sure := [it for it in taught if taught[it].answers == 1]:
             judged = [(name, Verdict(min(it.answers, thresholds.POSSIBLE))) for name, it in judged]
         best = _best([*judged, *taught.items()])
@@ -95,9 +104,13 @@ class Searcher:
         vector, *vectors = self._embedded(branch, [asked, *names])
         return [names[at] for at in asking.likeliest(asked, vector, names, np.array(vectors))]
 
+    def is_like(self, branch: str, asked: str, accepted: AcceptedQuestion) -> bool:
+        """Whether it would have any say in the answer."""
+        return accepted in self._accepted(branch, asked, [accepted])
+
     def _accepted(self, branch: str, asked: str, more: Sequence[AcceptedQuestion]) -> dict[AcceptedQuestion, float]:
         """Those that read like this question, each with its cosine."""
-        if not (listed := [*read_accepted(self._folder)[0], *more]):
+        if not (listed := [it for it in (*read_accepted(self._folder)[0], *more) if it.source or it.service]):
             return {}
         vector, *vectors = self._embedded(branch, [asked, *(it.question for it in listed)])
         likeness = {it: float(other @ vector) for it, other in zip(listed, vectors, strict=True)}

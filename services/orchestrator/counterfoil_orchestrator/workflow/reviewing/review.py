@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from datetime import date, time, timedelta
+from functools import partial
 
 from counterfoil.errors import Denied, Invalid, Stale, Unavailable
 from counterfoil_orchestrator.access.rights import may_approve
 from counterfoil_orchestrator.domain import staff_events as events
-from counterfoil_orchestrator.domain.draft import Reply
+from counterfoil_orchestrator.domain.draft import Proposal, Reply
 from counterfoil_orchestrator.domain.drafting_events import Drafted
 from counterfoil_orchestrator.domain.evidence import Answer
 from counterfoil_orchestrator.domain.notice import Kind
@@ -28,7 +29,8 @@ from counterfoil_orchestrator.store.tasks import Conflict
 from counterfoil_orchestrator.workflow.desk import Call, Desk, first_result
 from counterfoil_orchestrator.workflow.drafting import recheck
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
-from counterfoil_orchestrator.workflow.reviewing import answers, forwarding, requoting
+from counterfoil_orchestrator.workflow.opt_outs.screening import Screening
+from counterfoil_orchestrator.workflow.reviewing import answers, choosing, forwarding, requoting
 from counterfoil_orchestrator.workflow.sending.dispatch import Dispatcher
 from counterfoil_orchestrator.workflow.typed_text import (
     MAX_MESSAGE,
@@ -46,10 +48,11 @@ DEALT_WITH = "Dealt with at the counter."
 
 
 class Review:
-    def __init__(self, desk: Desk, drafter: Drafter, dispatcher: Dispatcher) -> None:
+    def __init__(self, desk: Desk, drafter: Drafter, dispatcher: Dispatcher, screening: Screening) -> None:
         self._desk = desk
         self._drafter = drafter
         self._dispatcher = dispatcher
+        self._screening = screening
 
     def open(self, staff: Staff, task_id: str) -> Task:
         """The task, with a revised draft if its evidence was old and has changed."""
@@ -59,7 +62,10 @@ class Review:
             # Looking must work while a source is down. Approving will not.
             with suppress(Unavailable, Conflict, Overtaken), self._withdrawing(task):
                 self._revise(task)
-            return self._desk.load(task_id)
+            task = self._desk.load(task_id)
+        if choosing.has_alternatives_from_before(task, old):
+            # Only for the screen: choosing one reads its evidence again anyway.
+            return replace(task, alternatives=choosing.read_again(self._drafter, task))
         return task
 
     def edit(self, call: Call, task_id: str, version: int, text: str) -> Task:
@@ -79,6 +85,13 @@ class Review:
             return requoting.revised(self._drafter, task, changes, call.staff.actor)
 
         return self._act(call, task_id, Action.EDIT, decide, version)
+
+    def choose(self, call: Call, task_id: str, revision: int, number: int) -> Task:
+        def decide(task: Task) -> Event:
+            return choosing.chosen(self._drafter, self._screening, task, number, call.staff.actor)
+
+        is_offered = partial(events.require_alternative, revision=revision, number=number)
+        return self._act(call, task_id, Action.EDIT, decide, precondition=is_offered)
 
     def approve(
         self, call: Call, task_id: str, version: int, digest: str, accept: bool, keep_open: bool | None
@@ -121,7 +134,7 @@ class Review:
             else:
                 material = recheck.read_again(self._drafter, task)
                 if changed := recheck.changed_facts(self._drafter, task, material):
-                    self._desk.commit(task, Drafted(changed.reply, recheck.FACTS_CHANGED, changed.handoff))
+                    self._redraft(task, changed, recheck.FACTS_CHANGED)
                     raise _evidence_changed(recheck.FACTS_CHANGED)
                 proposal = answers.rewritten(self._drafter, task, material, answer)
             reason = answers.in_words(question, answer)
@@ -147,7 +160,8 @@ class Review:
             if not (revision := recheck.revision(self._drafter, task)):
                 return None
             proposal, why = revision
-            return events.Refreshed(proposal.reply, why, proposal.handoff, actor=call.staff.actor)
+            others = choosing.read_again(self._drafter, task)
+            return events.Refreshed(proposal.reply, why, proposal.handoff, alternatives=others, actor=call.staff.actor)
 
         return self._act(call, task_id, Action.REFRESH, decide)
 
@@ -188,6 +202,7 @@ class Review:
         action: Action,
         decide: Callable[[Task], Event | None],
         version: int | None = None,
+        precondition: Callable[[Task], None] = lambda _: None,
     ) -> Task:
         inputs_seen = 0
         for _ in range(MAX_TRIES):
@@ -202,6 +217,7 @@ class Review:
                 raise Overtaken(task.ending.reason)
             if version is not None and task.state not in (State.CLOSED, State.CANCELLED):
                 events.require_version(task, version)
+            precondition(task)
             require(task, action)
             with suppress(Conflict):
                 task = self._sealed(task)
@@ -247,8 +263,12 @@ class Review:
         if not (revision := recheck.revision(self._drafter, task)):
             return None
         proposal, why = revision
-        self._desk.commit(task, Drafted(proposal.reply, why, proposal.handoff))
+        self._redraft(task, proposal, why)
         return why
+
+    def _redraft(self, task: Task, proposal: Proposal, why: str) -> None:
+        others = choosing.read_again(self._drafter, task)
+        self._desk.commit(task, Drafted(proposal.reply, why, proposal.handoff, alternatives=others))
 
     def _require_unchanged_evidence(self, task: Task) -> None:
         if why := self._revise(task):

@@ -1,4 +1,4 @@
-"""What an owner does with the questions that clerks have confirmed."""
+"""What an owner does with the questions that clerks have confirmed, chosen an alternative for or corrected."""
 
 from dataclasses import replace
 from itertools import islice
@@ -15,6 +15,7 @@ from counterfoil_orchestrator.domain.staff import Staff
 from counterfoil_orchestrator.store import answers, requests
 from counterfoil_orchestrator.workflow.desk import Call, Desk
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
+from counterfoil_orchestrator.workflow.reviewing.trial import cases_broken_by
 from counterfoil_orchestrator.workflow.shop_files import accepted_questions
 from counterfoil_orchestrator.workflow.shop_files.accepted_questions import (
     MAX_QUESTION_CHARACTERS,
@@ -48,12 +49,13 @@ class Teaching:
                 return _JSON.validate_json(result)
             confirmed = _undecided(connection, question_id)
         confirmed = replace(confirmed, question=wording or confirmed.question)
-        self._require_cases_to_pass(AcceptedQuestion(confirmed.source, confirmed.question))
+        self._require_a_listed_service(confirmed)
+        self._require_cases_to_pass(confirmed.as_accepted)
         # The file is written first: if the store then fails, accepting again finds the question already listed.
         origin = Origin(confirmed.task_id, confirmed.confirmed_by.name, call.staff.name, self._desk.clock())
         try:
             with self._desk.database.write():  # so that replicas on other machines take turns at the file
-                accepted_questions.accept(self._folder, confirmed.source, confirmed.question, origin)
+                accepted_questions.accept(self._folder, confirmed.as_accepted, origin)
         except OSError as error:
             raise NotAllowed(f"{QUESTIONS_FILE} cannot be written in the shop folder: {error.strerror}.") from None
         return self._decide(call, question_id, accepted_as=confirmed.question)
@@ -72,14 +74,12 @@ class Teaching:
             requests.remember(connection, call.request, _JSON.dump_json(confirmed), now, confirmed.task_id)
             return confirmed
 
+    def _require_a_listed_service(self, it: ConfirmedQuestion) -> None:
+        if it.service and it.service not in (row.name for row in self._drafter.lookup.prices(it.branch)):
+            raise Invalid(f'The price list no longer has "{it.service}".')
+
     def _require_cases_to_pass(self, new: AcceptedQuestion) -> None:
-        broken = [
-            case.id
-            for case in read_cases(self._folder)
-            if (branch := self._desk.settings.branch_key(case.branch))
-            and any(case.is_broken_by(*pair) for pair in self._drafter.trial(branch, case.asked, new))
-        ]
-        if broken:
+        if broken := cases_broken_by(new, read_cases(self._folder), self._desk, self._drafter):
             message = f"Accepting this would make the shop's cases fail: {', '.join(broken)}. Reword it, or dismiss it."
             raise NotAllowed(message, reason="CASES_FAIL")
 

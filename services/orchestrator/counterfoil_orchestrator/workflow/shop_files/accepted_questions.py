@@ -1,4 +1,4 @@
-"""Reads and changes `questions.toml`, where the owner lists the questions that a passage answers."""
+"""Reads and changes `questions.toml`, where the owner lists questions with what answers each, or its route."""
 
 import os
 import re
@@ -14,12 +14,15 @@ from filelock import BaseFileLock, FileLock
 
 from counterfoil.errors import Invalid
 from counterfoil_orchestrator.domain.search import AcceptedQuestion
+from counterfoil_orchestrator.replies.answer.own_routes.declaration import name_of
+from counterfoil_orchestrator.replies.understand.examples import LABELS
 from counterfoil_service.environment import state_folder
 from counterfoil_shop.problems import Problem, ShopError
 
 QUESTIONS_FILE = "questions.toml"
 MAX_QUESTION_CHARACTERS = 500
 
+_MEANINGS = ("source", "service", "route")
 _ENTRY_START = re.compile(r"\s*\[\[\s*questions\s*\]\]")
 
 
@@ -46,7 +49,7 @@ def read_accepted(folder: Path) -> tuple[list[AcceptedQuestion], list[Problem]]:
             line = lines[number] if len(lines) == len(entries) else 0
             problems.append(Problem(QUESTIONS_FILE, line, f"{mistake} The question is left out.", fatal=False))
         else:
-            accepted.append(_accepted(str(entry["source"]), str(entry["question"])))
+            accepted.append(_accepted(entry))
     return accepted, problems
 
 
@@ -54,16 +57,17 @@ def check(folder: Path) -> list[Problem]:
     return read_accepted(folder)[1]
 
 
-def accept(folder: Path, source: str, question: str, origin: Origin) -> bool:
+def accept(folder: Path, question: AcceptedQuestion, origin: Origin) -> bool:
     """False if it was listed already. The rest of the file stays as it is, and a reader sees all of it or none."""
-    new = _accepted(source, question)
-    if mistake := _mistake_in(folder, asdict(new)):
+    new = _accepted(asdict(question))
+    fields = {key: value for key, value in asdict(new).items() if value}
+    if mistake := _mistake_in(folder, fields):
         raise Invalid(mistake)
     with _lock(folder):
         text, _ = _read(folder)
         if new in read_accepted(folder)[0]:
             return False
-        entry = tomlkit.dumps({"questions": [asdict(new) | {"origin": asdict(origin)}]})
+        entry = tomlkit.dumps({"questions": [fields | {"origin": asdict(origin)}]})
         text = f"{text.rstrip()}\n\n{entry}".lstrip()
         _entries(text)  # A list written as `questions = [...]` cannot be added to this way.
         _write(folder, text)
@@ -103,8 +107,9 @@ def _write(folder: Path, text: str) -> None:
     draft.replace(folder / QUESTIONS_FILE)
 
 
-def _accepted(source: str, question: str) -> AcceptedQuestion:
-    return AcceptedQuestion(source.strip(), " ".join(question.split()))
+def _accepted(entry: Mapping[str, object]) -> AcceptedQuestion:
+    meanings = {key: str(entry.get(key, "")).strip() for key in _MEANINGS}
+    return AcceptedQuestion(question=" ".join(str(entry["question"]).split()), **meanings)
 
 
 def _read(folder: Path) -> tuple[str, list[dict[str, object]]]:
@@ -136,14 +141,30 @@ def _unusable(message: str, line: int = 0) -> ShopError:
 
 
 def _mistake_in(folder: Path, entry: dict[str, object]) -> str:
-    if unknown := sorted(entry.keys() - {"source", "question", "origin"}):
-        return f"`{unknown[0]}` is not one of `source`, `question` and `origin`."
-    for key in ("source", "question"):
+    if unknown := sorted(entry.keys() - {"question", *_MEANINGS, "origin"}):
+        return f"`{unknown[0]}` is not one of `question`, `source`, `service`, `route` and `origin`."
+    if not (given := [it for it in _MEANINGS if it in entry]):
+        return "Give the `source` or the `service` that answers it, or its `route`."
+    if "source" in given and "service" in given:
+        return "Give a `source` or a `service`, not both."
+    for key in (*given, "question"):
         if not isinstance(value := entry.get(key), str) or not value.strip():
             return f"`{key}` should be some text in quotes."
     if len(str(entry["question"])) > MAX_QUESTION_CHARACTERS:
         return f"A question can have at most {MAX_QUESTION_CHARACTERS} characters."
-    path, _, heading = str(entry["source"]).strip().partition("#")
+    new = _accepted(entry)
+    return (new.route and _mistake_in_route(folder, new.route)) or (
+        new.source and _mistake_in_source(folder, new.source)
+    )
+
+
+def _mistake_in_route(folder: Path, route: str) -> str:
+    known = [*LABELS, *(name_of(it.parent.name) for it in sorted(folder.glob("routes/*/route.toml")))]
+    return "" if route in known else f"`route` should be one of: {', '.join(known)}."
+
+
+def _mistake_in_source(folder: Path, source: str) -> str:
+    path, _, heading = source.partition("#")
     if not heading or not path.startswith("reference/") or ".." in Path(path).parts:
         return '`source` should be a file and a heading, such as "reference/visiting.md#Parking".'
     return "" if os.path.isfile(folder / path) else f"There is no file {path}."  # noqa: PTH113 (it never raises)

@@ -1,10 +1,11 @@
-"""Reads the messages that a shop has listed in `examples/`, for the routing to learn from."""
+"""Reads the messages that a shop has listed in `examples/` or accepted, for the routing to learn from."""
 
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 
 from counterfoil_orchestrator.replies.understand.examples import LABELS, Example, same_words
+from counterfoil_orchestrator.workflow.shop_files.accepted_questions import read_accepted
 from counterfoil_shop.problems import Problem
 from counterfoil_shop.text_files import read_text
 
@@ -15,6 +16,13 @@ MAX_FILE_BYTES = 1_000_000
 
 
 def read_examples(folder: Path) -> tuple[list[Example], list[Problem]]:
+    """Accepted ones are kept in `questions.toml`, with the origin by which erasing a customer finds them."""
+    listed, problems = _listed(folder)
+    accepted = [(it.question, it.route) for it in read_accepted(folder)[0] if it.route]
+    return list({same_words(text): (text, label) for text, label in (*listed, *accepted)}.values()), problems
+
+
+def _listed(folder: Path) -> tuple[list[Example], list[Problem]]:
     examples: dict[tuple[str, ...], Example] = {}
     problems: list[Problem] = []
     for file in sorted((folder / EXAMPLES_FOLDER).glob("[!.~]*")):

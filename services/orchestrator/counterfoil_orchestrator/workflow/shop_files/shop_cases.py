@@ -3,9 +3,11 @@
 import re
 from pathlib import Path
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
-from counterfoil_orchestrator.replies.answer.parts import Part
+from counterfoil_orchestrator.domain.draft import Proposal
+from counterfoil_orchestrator.domain.handoff import NO_REPLY
+from counterfoil_orchestrator.domain.states import State
 from counterfoil_shop.problems import Problem, ShopError
 
 CASES_FILE = "cases/replies.jsonl"
@@ -17,29 +19,34 @@ class Case(BaseModel):
     messages: list[str | dict[str, str]]
     """What the customer wrote, and as `{"shop": TEXT}` what they were sent."""
     states: list[str]
+    contact: str = Field("", alias="from")
+    orders: list[str] | None = None
     cites: list[str] = []
     must: list[re.Pattern[str]] = []
     must_not: list[re.Pattern[str]] = []
 
-    @property
-    def asked(self) -> list[str]:
-        return [it for it in self.messages if isinstance(it, str)]
+    def is_broken_by(self, before: Proposal, after: Proposal) -> bool:
+        """A case may fail already, since its orders need not be the shop's. It must not get worse."""
+        faults = self._faults(after)
+        is_newly_ready = _state(after) is State.DRAFT_READY and _state(before) is not State.DRAFT_READY
+        return bool(faults if is_newly_ready else faults - self._faults(before))
 
-    def is_broken_by(self, before: Part, after: Part) -> bool:
-        """Whether a change to the answer to one of its questions makes the case fail."""
+    def _faults(self, proposal: Proposal) -> set[tuple[str, str]]:
+        text, evidence = " ".join(proposal.reply.text.split()), proposal.reply.evidence
+        allowed = {*self.states, *([State.AWAITING_REVIEW] if State.DRAFT_READY in self.states else [])}
+        may_close = proposal.handoff == NO_REPLY and State.CLOSED in allowed
 
-        def says(part: Part, pattern: re.Pattern[str]) -> bool:
-            return bool(re.search(pattern.pattern, part.text, re.IGNORECASE))
+        def says(pattern: re.Pattern[str]) -> bool:
+            return bool(re.search(pattern.pattern, text, re.IGNORECASE))
 
-        def cites(part: Part, source: str) -> bool:
-            return any(source in passage.source for passage in part.evidence.passages)
-
-        return (
-            (_is_ready(after) and not _is_ready(before) and "draft_ready" not in self.states)
-            or any(says(after, it) and not says(before, it) for it in self.must_not)
-            or any(says(before, it) and not says(after, it) for it in self.must)
-            or any(cites(before, it) and not cites(after, it) for it in self.cites)
-        )
+        holds = {
+            ("states", ""): _state(proposal) in allowed or may_close,
+            ("orders", ""): self.orders is None or sorted(self.orders) == sorted(it.id for it in evidence.orders),
+            **{("cites", it): any(it in passage.source for passage in evidence.passages) for it in self.cites},
+            **{("must", it.pattern): says(it) for it in self.must},
+            **{("must_not", it.pattern): not says(it) for it in self.must_not},
+        }
+        return {it for it in holds if not holds[it]}
 
 
 def read_cases(folder: Path) -> list[Case]:
@@ -65,5 +72,9 @@ def check(folder: Path) -> list[Problem]:
     return []
 
 
-def _is_ready(part: Part) -> bool:
-    return bool(part.text and not part.questions)
+def _state(proposal: Proposal) -> State:
+    if proposal.handoff:
+        return State.HUMAN_HANDOFF
+    if proposal.reply.asks_for_detail:
+        return State.AWAITING_IDENTIFICATION
+    return State.AWAITING_REVIEW if proposal.reply.needs_decision else State.DRAFT_READY
