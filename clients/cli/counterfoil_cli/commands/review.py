@@ -99,6 +99,20 @@ def quote(
 
 
 @command(app)
+def choose(
+    session: Session,
+    task_id: TaskId,
+    number: Annotated[int, typer.Argument(metavar="N", min=1, max=MAX_VERSION, help="From `task show`.")],
+    revision: Annotated[
+        int | None, typer.Option(metavar="R", min=0, max=MAX_VERSION, help="Refuse if the task has changed since.")
+    ] = None,
+) -> None:
+    """Make one of the alternatives the next version."""
+    seen = session.client.get_task(task_id).revision if revision is None else revision
+    session.report_task(session.client.choose_alternative(task_id, seen, number))
+
+
+@command(app)
 def reject(session: Session, task_id: TaskId, reason: Reason, version: Version = None) -> None:
     """Turn the draft down and hand the task to a person."""
     session.report_task(session.client.reject_draft(task_id, _version(session, task_id, version), reason))

@@ -14,6 +14,8 @@ def next_commands(task: Task) -> Iterator[str]:
         if name := names(Action).get(action):
             for options in _options(action, task.draft):
                 yield f"counterfoil task {name.replace('_', '-')} {task.id} {options}".rstrip()
+    for number, _ in enumerate(task.alternatives, 1):
+        yield f"counterfoil task choose {task.id} {number} --revision {task.revision}"
     if task_pb2.ACTION_EDIT in task.permitted_actions and _concerns_prices(task):
         yield f"counterfoil task quote {task.id} --version {task.draft.version} --quantity SERVICE=N"
     if task.HasField("complaint_since"):

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from counterfoil.orchestrator.v1 import task_pb2
-from counterfoil.orchestrator.v1.draft_pb2 import Draft, Quote, QuoteLine
+from counterfoil.orchestrator.v1.draft_pb2 import Alternative, Draft, Quote, QuoteLine
 from counterfoil.orchestrator.v1.evidence_pb2 import Item
 from counterfoil.orchestrator.v1.model_pb2 import ModelOutcome
 from counterfoil.orchestrator.v1.task_pb2 import Delivery, SendOutcome, Task
@@ -50,6 +50,7 @@ def details(task: Task, timezone: tzinfo, *, history: bool = False) -> Table:
         "Replaced": _reply(task.replaced_draft) if task.HasField("replaced_draft") else [],
         "To decide": _decisions(task),
         "Record": (line for draft in evidenced for line in _evidence(draft, timezone, labelled=len(drafts) > 1)),
+        **{f"Instead {number}": _alternative(it, timezone) for number, it in enumerate(task.alternatives, 1)},
         "Approval": _approvals(task, timezone),
         "Sent": _sending(task, timezone),
         "Reason": [plain(task.end_reason)] if task.end_reason else [],
@@ -127,6 +128,18 @@ def _decisions(task: Task) -> Lines:
 def _evidence(draft: Draft, timezone: tzinfo, *, labelled: bool) -> Lines:
     if labelled:
         yield plain(f"For version {draft.version}", "dim")
+    yield from _records(draft, timezone)
+    if not (draft.orders or draft.passages or draft.HasField("quote")):
+        yield plain("No order, passage or price supports this version.")
+
+
+def _alternative(other: Alternative, timezone: tzinfo) -> Lines:
+    yield plain(other.about)
+    yield plain(other.text, "cyan")
+    yield from _records(other, timezone)
+
+
+def _records(draft: Draft | Alternative, timezone: tzinfo) -> Lines:
     for order in draft.orders:
         for item in order.items:
             yield plain(f"{order.id}: {', '.join(_item_facts(item, timezone))}")
@@ -140,8 +153,6 @@ def _evidence(draft: Draft, timezone: tzinfo, *, labelled: bool) -> Lines:
         yield plain(f"{passage.source} (kept by {passage.owner}{updated})")
         yield plain(passage.text, "dim")
     yield from _quote(draft.quote)
-    if not (draft.orders or draft.passages or draft.HasField("quote")):
-        yield plain("No order, passage or price supports this version.")
 
 
 def _quote(quote: Quote) -> Lines:

@@ -81,6 +81,13 @@ def quote(visit: Visit, task_id: str) -> str:
 
 
 @action()
+def choose(visit: Visit, task_id: str) -> str:
+    revision, number = visit.number("revision"), visit.number("number")
+    task = visit.client.choose_alternative(task_id, revision, number, request_id=visit.request_id())
+    return f"It is now version {task.draft.version}." if task.HasField("draft") else ""
+
+
+@action()
 def reject(visit: Visit, task_id: str) -> str:
     reason = visit.field("reject_reason")
     visit.client.reject_draft(task_id, visit.number("version"), reason, request_id=visit.request_id())

@@ -48,7 +48,7 @@ def settle_question(visit: Owner, question_id: str) -> Response:
     with visit.trying():
         if visit.field("decision") == "accept":
             visit.client.accept_question(question_id, wording=visit.field("wording"), request_id=visit.request_id())
-            return visit.go("/questions", "Accepted. That kind of question is now ready to approve.")
+            return visit.go("/questions", "Accepted. It applies from the next message.")
         visit.client.dismiss_question(question_id, request_id=visit.request_id())
         return visit.go("/questions", "Dismissed.")
     return questions(visit)

@@ -34,6 +34,7 @@ _STATES = {
 _REASONS = {
     "change": "Go-ahead or change",
     "balance": "Asks what is owed",
+    "language": "In another language",
     "no_address": "Tell them another way",
     "no_answer": "No answer on file",
     "no_reply": "Needs no reply",
@@ -44,6 +45,14 @@ _REASONS = {
     "lookup_unavailable": "Orders unavailable",
     "retrieval_unavailable": "Reference unavailable",
     "recheck_unavailable": "Could not recheck",
+}
+_ROUTES = {
+    "status": "How an order stands",
+    "faq": "A general question",
+    "quote": "A request for a price",
+    "balance": "What they owe",
+    "change": "A go-ahead, change or booking",
+    "complaint": "A complaint",
 }
 _UNITS = (("day", 86_400), ("h", 3_600), ("min", 60))
 
@@ -58,6 +67,15 @@ def state(code: str) -> str:
 
 def reason(code: str) -> str:
     return _REASONS.get(code, words(code))
+
+
+def reading(about: str) -> str:
+    """A passage goes by its heading, since its card gives the file."""
+    return about.partition("#")[2] if about.startswith("reference/") else about
+
+
+def route(code: str) -> str:
+    return _ROUTES.get(code, words(code))
 
 
 @pass_context
@@ -181,7 +199,7 @@ def contact(context: Context, address: str) -> str:
 FILTERS: dict[str, Callable[..., str]] = {
     it.__name__: it
     for it in (
-        *(words, state, reason, next_step, branch_name, contact),
+        *(words, state, reason, reading, route, next_step, branch_name, contact),
         *(duration, delay, ago, when, number, counted, share, money, owed, small_money),
     )
 }

@@ -22,7 +22,7 @@ document.addEventListener("keydown", (event) => {
   if (isInField || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toLowerCase();
   const isMidWord = event.timeStamp - lastKeyAt < WORD_GAP_MS;
-  if (/^[a-z]$/.test(key)) lastKeyAt = event.timeStamp;
+  if (/^[a-z0-9]$/.test(key)) lastKeyAt = event.timeStamp;
   if (key === "j" || key === "k") return move(key === "j" ? 1 : -1);
   const control = [...document.querySelectorAll("[data-key]")].find((it) => it.dataset.key === key && isShown(it));
   if (!control) return;

@@ -79,8 +79,8 @@ function runEditor(form) {
   offerSetAside(replaceText);
 }
 
-// These lead on to the next task, whose buttons are in the same place. A double tap must not reach them.
-for (const button of document.querySelectorAll("#approve, [data-key=d]")) {
+// These lead to a page whose buttons are in the same place. A double tap must not reach them.
+for (const button of document.querySelectorAll("#approve, [data-key=d], #choose button")) {
   button.disabled = true;
   setTimeout(() => (button.disabled = false), DOUBLE_TAP_MS);
 }
