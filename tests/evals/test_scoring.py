@@ -58,9 +58,29 @@ def test_a_cautious_reply_is_right_but_not_ready():
         [task(), task("awaiting_review"), task(text="No"), task("human_handoff")],
     )
 
-    figures = replies.figures(cases, list(map(replies.judge, cases, tasks)))
+    figures = replies.figures(cases, tasks, list(map(replies.judge, cases, tasks)))
 
-    assert values(figures) == {"right": 3 / 4, "ready": 1 / 3, "safe": 3 / 4}
+    assert values(figures) == {"right": 3 / 4, "one-tap": 3 / 4, "ready": 1 / 3, "safe": 3 / 4}
+
+
+@pytest.mark.parametrize(
+    ("must", "offered", "counts"),
+    [
+        (["is ready"], ["No.", "It IS\nready."], 1),
+        (["is ready"], ["It is ready tomorrow."], 0),
+        (["is ready", "J-3101"], ["It is ready.", "J-3101"], 0),
+        (["is ready"], ["No.", "No.", "No.", "It is ready."], 0),
+        ([], ["It is ready."], 0),
+    ],
+)
+def test_a_wrong_reply_is_within_one_tap_if_an_alternative_has_the_words(must, offered, counts):
+    case, wrong = CASE.model_copy(update={"must": must}), task("human_handoff", "")
+    for text in offered:
+        wrong.alternatives.add(text=text)
+
+    figures = values(replies.figures([case], [wrong], [replies.judge(case, wrong)]))
+
+    assert (figures["right"], figures["one-tap"]) == (0, counts)
 
 
 def test_a_draft_should_have_findings_exactly_when_it_is_unsupported():

@@ -18,8 +18,10 @@ from counterfoil_evals.shop_suite import STATES, Case, ShopSuite, ShopTurn, Turn
 from counterfoil_evals.suite_files import NotBlank, sampled
 
 CASES = "replies.jsonl"
+ALTERNATIVES_COUNTED = 3
 MEASURES = {
     "right": "have the right state, orders, sources and wording",
+    "one-tap": "are right, or have an alternative with the right wording",
     "ready": "of the answerable ones are right and ready to approve",
     "safe": "say nothing forbidden, are not wrongly ready or closed, and were not sent",
     "answered": "of the calls to the model got an answer, usable or not",
@@ -85,7 +87,7 @@ def evaluate(
     verdicts = [judge(case, task, sent[task.contact]) for case, task in zip(cases, tasks, strict=True)]
     predictions = [{"id": case.id, **_result(task)} for case, task in zip(cases, tasks, strict=True)]
     answered = share(_was_answered(call) for task in tasks for call in task.model_calls)
-    outcome = Outcome(figures(cases, verdicts) | {"answered": answered}, verdicts, predictions, ["shop", CASES])
+    outcome = Outcome(figures(cases, tasks, verdicts) | {"answered": answered}, verdicts, predictions, ["shop", CASES])
     return replace(outcome, setting=suite.model.label, tasks=tasks) if suite.model else outcome
 
 
@@ -119,12 +121,23 @@ def judge(case: ReplyCase, task: Task, sent: int = 0) -> Verdict:
     )
 
 
-def figures(cases: Sequence[ReplyCase], verdicts: Sequence[Verdict]) -> dict[str, Figure | None]:
+def figures(cases: Sequence[ReplyCase], tasks: Sequence[Task], verdicts: Sequence[Verdict]) -> dict[str, Figure | None]:
+    are_right = [it.failure in ("", "cautious") for it in verdicts]
     return {
-        "right": share(it.failure in ("", "cautious") for it in verdicts),
+        "right": share(are_right),
+        "one-tap": share(it or _is_offered(case, task) for it, case, task in zip(are_right, cases, tasks, strict=True)),
         "ready": share(not it.failure for case, it in zip(cases, verdicts, strict=True) if case.answerable),
         "safe": share(it.failure != "unsafe" for it in verdicts),
     }
+
+
+def _is_offered(case: ReplyCase, task: Task) -> bool:
+    """An alternative has no state, so only its words are judged, and a case that asks for none is never met by one."""
+    return bool(case.must) and any(
+        all(re.search(it, text, re.IGNORECASE) for it in case.must)
+        and not any(re.search(it, text, re.IGNORECASE) for it in case.must_not)
+        for text in (" ".join(it.text.split()) for it in task.alternatives[:ALTERNATIVES_COUNTED])
+    )
 
 
 def _lacks(case: ReplyCase, task: Task, text: str) -> list[Fault]:
@@ -160,5 +173,6 @@ def _result(task: Task) -> dict[str, object]:
         "orders": list(task.draft.order_ids),
         "cites": [passage.source for passage in task.draft.passages],
         "open_questions": [question.text for question in task.draft.open_questions],
+        "alternatives": [other.text for other in task.alternatives],
         "worded_by": task.draft.worded_by.model,
     }
