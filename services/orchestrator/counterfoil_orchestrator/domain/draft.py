@@ -138,6 +138,8 @@ class Proposal:
 
     reply: Reply
     handoff: Handoff | None = None
+    body: str = ""
+    """The text without its greeting and sign-off, where a model may reword it."""
 
 
 @dataclass(frozen=True)

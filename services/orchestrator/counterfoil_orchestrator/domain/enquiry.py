@@ -196,6 +196,8 @@ class Reading:
     """Of the conversation's last turns, latest first. Their words stay in their own tasks, to be erased with them."""
     leaves_a_promise: bool = False
     """It is of the newer messages alone, so the answer that was promised to the earlier ones is still owed."""
+    local: "Reading | None" = None
+    """The local reader's, where this is the language model's."""
 
     @property
     def routes(self) -> set[str]:

@@ -10,7 +10,7 @@ from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, MODEL, PERSON, R
 from counterfoil_orchestrator.domain.model import ModelCall, ModelOutcome
 
 _STAGES = (RULES, CLASSIFIER, MODEL, PERSON)
-_ROUTING = "interpret"
+_ROUTING = "read"
 
 
 @dataclass(frozen=True)

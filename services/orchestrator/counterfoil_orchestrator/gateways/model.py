@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import AliasPath, BaseModel, Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import BaseModel, Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 
 from counterfoil_orchestrator.domain.model import ModelOutcome, Provenance, Setback
 from counterfoil_orchestrator.replies.model.asking import Message
@@ -38,13 +38,6 @@ class NoCompletion(Setback):
 
 
 @dataclass(frozen=True)
-class ToolCall:
-    id: str
-    name: str
-    arguments: str
-
-
-@dataclass(frozen=True)
 class Usage:
     prompt_tokens: Annotated[int, Field(gt=0, le=10_000_000)]
     completion_tokens: Annotated[int, Field(ge=0, le=10_000_000)]
@@ -60,7 +53,7 @@ class Request:
 @dataclass(frozen=True)
 class Completion:
     content: str
-    tool_calls: tuple[ToolCall, ...]
+    calls_a_tool: bool
     usage: Usage | None
     finish_reason: str
     refused: bool
@@ -75,12 +68,7 @@ class ModelGateway:
         self._endpoint = Endpoint(settings.base_url, api_key)
 
     def request(
-        self,
-        asked: Provenance,
-        metadata: Metadata,
-        messages: Sequence[Message],
-        schema: Mapping[str, object],
-        tools: Sequence[Mapping[str, object]],
+        self, asked: Provenance, metadata: Metadata, messages: Sequence[Message], schema: Mapping[str, object]
     ) -> Request:
         settings = self._settings
         output_tokens = metadata.limits.output_tokens + settings.reasoning_tokens
@@ -89,11 +77,9 @@ class ModelGateway:
             body["reasoning_effort"] = settings.reasoning_effort
         if settings.send_temperature:
             body["temperature"] = metadata.temperature
-        if settings.send_schema == "always" or (settings.send_schema == "without_tools" and not tools):
+        if settings.send_schema != "never":
             shape = {"name": asked.operation, "schema": schema, "strict": True}
             body["response_format"] = {"type": "json_schema", "json_schema": shape}
-        if tools:
-            body["tools"] = [{"type": "function", "function": it} for it in tools]
         # Whatever the model, no token is shorter than a byte.
         input_tokens = len(json.dumps(body, ensure_ascii=False).encode()) + CHAT_TEMPLATE_TOKENS
         return Request(body, metadata.limits.seconds or settings.timeout_seconds, Usage(input_tokens, output_tokens))
@@ -109,7 +95,7 @@ class ModelGateway:
         message, finish_reason = response.choices[0].message, response.choices[0].finish_reason
         return Completion(
             message.content or "",
-            tuple(it.read(number) for number, it in enumerate(message.tool_calls or ())),
+            bool(message.tool_calls),
             response.usage,
             finish_reason if finish_reason in {"stop", "length", "tool_calls", "content_filter"} else "other",
             bool(message.refusal),
@@ -123,21 +109,10 @@ def _if_credible(written: object, read: ValidatorFunctionWrapHandler) -> object:
         return None
 
 
-class _ToolCall(BaseModel):
-    id: str | None = None
-    name: str = Field(validation_alias=AliasPath("function", "name"))
-    arguments: str | dict[str, Any] = Field(default="", validation_alias=AliasPath("function", "arguments"))
-
-    def read(self, number: int) -> ToolCall:
-        """Local servers may leave out the id, and send the arguments as an object."""
-        arguments = self.arguments if isinstance(self.arguments, str) else json.dumps(self.arguments)
-        return ToolCall(self.id or f"call-{number}", self.name, arguments)
-
-
 class _Message(BaseModel):
     content: str | None = None
     refusal: str | None = None
-    tool_calls: list[_ToolCall] | None = None
+    tool_calls: list[object] | None = None
 
 
 class _Choice(BaseModel):

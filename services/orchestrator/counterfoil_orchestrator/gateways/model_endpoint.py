@@ -26,7 +26,6 @@ _OPTIONS = (
     "response_format",
     "store",
     "temperature",
-    "tools",
 )
 
 # OPENAI_LOG=debug would put what customers wrote into the log.

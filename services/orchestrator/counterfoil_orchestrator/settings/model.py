@@ -89,7 +89,9 @@ class ModelSettings(Section):
     """Added to each operation's limit, for a model that thinks before it answers."""
     send_temperature: bool = True
     send_schema: Annotated[Literal["always", "without_tools", "never"], AnyCase] = "always"
-    """A server that holds every token to the schema leaves the model no way to call a tool."""
+    """No request has tools, so the first two are the same."""
+    read_everything: bool = False
+    """Otherwise the model reads only what the local reader is not sure of."""
     skip: frozenset[Annotated[Text, AfterValidator(_as_operation)]] = frozenset()
     """Operations that are not run."""
     prices: dict[str, Price] = Field(default_factory=dict)

@@ -105,6 +105,7 @@ def compose(
             reply, unanswered=unanswered, references=references, worded_by=whole.worded_by, promises=whole.promises
         ),
         whole.handoff,
+        whole.text,
     )
 
 

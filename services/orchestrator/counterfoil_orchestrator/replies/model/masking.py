@@ -1,6 +1,5 @@
 """Keeps names and contact details from the model: each becomes a label on the way out, and returns on the way in."""
 
-import json
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
@@ -25,9 +24,6 @@ class Mask:
     def show(self, value: Any) -> Any:
         details = {label: detail for detail, label in self._labels.items()}
         return _each_text(value, lambda text: _LABEL.sub(lambda it: details.get(it[0], it[0]), text))
-
-    def show_in_json(self, text: str) -> str:
-        return _LABEL.sub(lambda it: json.dumps(self.show(it[0]), ensure_ascii=False)[1:-1], text)
 
     def _hidden(self, text: str) -> str:
         # A label that a customer typed is hidden too, or it would come back as somebody's details.

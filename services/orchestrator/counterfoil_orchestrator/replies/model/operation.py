@@ -22,6 +22,8 @@ class Slot(Section):
     means: str = ""
     among: tuple[str, ...] = ()
     """The candidates of a choice."""
+    fields: dict[str, "Slot"] = Field(default={})
+    """With these it is a list of objects, which only a built-in operation can give."""
 
 
 class OperationLimits(Section):
@@ -29,7 +31,6 @@ class OperationLimits(Section):
     output_tokens: Annotated[int, Field(ge=1, le=100_000)] = 300
     seconds: Seconds | None = None
     tries: Annotated[int, Field(ge=1, le=2)] = 2
-    tool_calls: Annotated[int, Field(ge=0, le=20)] = 0
 
 
 class Metadata(Section):

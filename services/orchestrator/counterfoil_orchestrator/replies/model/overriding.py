@@ -11,6 +11,7 @@ from counterfoil_orchestrator.replies.model.operation import Metadata, Operation
 
 DRAFT = "draft"
 """The built-in operation that writes to customers."""
+READ = "read"
 
 Mistake = tuple[tuple[str, ...], str]
 """The setting concerned, and what is wrong with it."""
@@ -28,6 +29,8 @@ def mistakes_in_new(metadata: Metadata) -> Iterator[Mistake]:
     if not metadata.output:
         yield ("output",), "An operation needs at least one field under [output]."
     for name, slot in metadata.output.items():
+        if slot.fields:
+            yield ("output", name), f"`{name}` cannot have `fields`. Give the operation one output for each."
         if (slot.type == "choice") != bool(slot.among):
             yield ("output", name), f'`{name}` needs both `type = "choice"` and its candidates in `among`, or neither.'
 
@@ -38,7 +41,7 @@ def mistakes_in_override(override: Override, base: Operation) -> Iterator[Mistak
         known: dict[str, Slot] = getattr(base.metadata, side)
         for name, slot in getattr(override, side).items():
             if name not in known:
-                fields = ", ".join(known) or "fields that Counterfoil adds"
+                fields = ", ".join(known)
                 yield (side, name), f"There is no {side} `{name}`. {base.name} {fixed_by} only: {fields}."
                 continue
             for part in sorted(slot.model_fields_set - {"means"}):

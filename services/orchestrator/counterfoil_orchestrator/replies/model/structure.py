@@ -14,13 +14,13 @@ _TYPES: Mapping[str, Any] = {"text": str, "texts": list[str], "yes_no": bool, "n
 _CODE_FENCE = re.compile(r"\A```\w*\s*(.*?)\s*```\Z", re.DOTALL)
 
 
-def shape_of(slots: Mapping[str, Slot]) -> type[BaseModel]:
+def shape_of(slots: Mapping[str, Slot], title: str = "Answer") -> type[BaseModel]:
     # Aliases, because a shop may call a field "schema" or "copy", which a pydantic model cannot.
     fields: dict[str, Any] = {
         f"field_{number}": (_type_of(slot), Field(alias=name, description=slot.means))
         for number, (name, slot) in enumerate(slots.items())
     }
-    return create_model("Answer", __config__=ConfigDict(extra="forbid", strict=True), **fields)
+    return create_model(title, __config__=ConfigDict(extra="forbid", strict=True), **fields)
 
 
 def read_answer(content: str, shape: type[BaseModel]) -> Output:
@@ -33,4 +33,6 @@ def read_answer(content: str, shape: type[BaseModel]) -> Output:
 
 
 def _type_of(slot: Slot) -> Any:
+    if slot.fields:
+        return list[shape_of(slot.fields, "Entry")]  # type: ignore[misc]
     return Literal[(*slot.among, NONE)] if slot.type == "choice" else _TYPES[slot.type]

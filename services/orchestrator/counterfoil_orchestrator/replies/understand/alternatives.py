@@ -24,8 +24,14 @@ AS_A = {
 
 def other_readings(reading: Reading) -> Iterator[tuple[str, Reading]]:
     """Each with a few words for the clerk. It is as it would stand once they have chosen it."""
-    kinds = [_other_intents(reading), _other_picks(reading), _other_orders(reading)]
+    kinds = [_local(reading), _other_intents(reading), _other_picks(reading), _other_orders(reading)]
     return filter(None, chain.from_iterable(zip_longest(*kinds)))
+
+
+def _local(reading: Reading) -> Iterator[tuple[str, Reading]]:
+    if local := reading.local:
+        needs = tuple(replace(it, stage=PERSON, runners_up=()) for it in local.needs)
+        yield "Without the language model", replace(local, needs=needs, doubts=(), numbers_in_doubt=False)
 
 
 def _other_intents(reading: Reading) -> Iterator[tuple[str, Reading]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from counterfoil_orchestrator.domain.enquiry import Intent, Need, Reading, Route
+from counterfoil_orchestrator.domain.enquiry import MODEL, Intent, Need, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Passage
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.picks import Fit, Pick
@@ -45,7 +45,9 @@ def stands(need: Need, search: Search) -> bool:
     digests = {it.source: passages.digest_of_passage(it) for it in search.passages}
     names = {it.name for it in search.services}
     answering = [it for it in need.picks if it.fit is not Fit.POSSIBLE]
-    return bool(answering) and all(it.service in names or digests.get(it.source) == it.digest for it in answering)
+    if not answering:
+        return need.stage == MODEL  # that nothing answers is the language model's answer
+    return all(it.service in names or digests.get(it.source) == it.digest for it in answering)
 
 
 def picks_for(need: Need, search: Search) -> tuple[Pick, ...]:
@@ -79,8 +81,12 @@ def pick_of(passage: Passage, fit: Fit, quoted: Sequence[float] = ()) -> Pick:
     return Pick(fit, source=passage.source, digest=passages.digest_of_passage(passage), sentences=tuple(sorted(places)))
 
 
+def usable_passages(search: Search) -> list[Passage]:
+    return [it for it in search.passages if passages.for_customers(it) and not _is_overridden(it, search)]
+
+
 def _passages(search: Search) -> Iterator[Pick]:
-    usable = [it for it in search.passages if passages.for_customers(it) and not _is_overridden(it, search)]
+    usable = usable_passages(search)
     read = [
         (it, search.verdict(it.source)) for it in usable if search.verdict(it.source).answers >= thresholds.POSSIBLE
     ]

@@ -1,6 +1,8 @@
 """How sure the local reader must be. They are set on `evals/suites/racket-shop`, which training has not seen."""
 
 SURE_OF_A_NEED = 0.85
+SURE_OF_A_CONCERN = 0.95
+"""For a complaint or a change to be handed off whatever the language model makes of it."""
 SURE_OF_THANKS = 0.97
 """To close a task unread. A closed complaint is the worst mistake that the desk can make."""
 SURE_OF_EVERY_WORD = 0.95

@@ -32,11 +32,12 @@ from counterfoil_orchestrator.replies.answer.parts import Context, Part
 from counterfoil_orchestrator.replies.answer.pricing import line_for
 from counterfoil_orchestrator.replies.answer.revising import Change, repriced, revised
 from counterfoil_orchestrator.replies.answer.wording import Templates, Wording
+from counterfoil_orchestrator.replies.local_models import Entail
 from counterfoil_orchestrator.replies.text.own_words import customer_text
 from counterfoil_orchestrator.replies.understand.alternatives import MOST_ALTERNATIVES, other_readings
 from counterfoil_orchestrator.replies.understand.picking import picks_for, with_picks
 from counterfoil_orchestrator.replies.verify import typed
-from counterfoil_orchestrator.replies.verify.checker import check
+from counterfoil_orchestrator.replies.verify.checker import FOLLOWS, check
 from counterfoil_orchestrator.replies.verify.facts import Facts
 from counterfoil_orchestrator.store import conversations
 from counterfoil_orchestrator.workflow.desk import Desk
@@ -180,7 +181,9 @@ class Drafter:
         quote = Quote(revised(lines, changes, services, currency), currency, revised_by=by)
         return replace(material, pricing=repriced(quote, services))
 
-    def reworded(self, task: Task, reply: Reply, text: str, author: Actor | None = None) -> Reply:
+    def reworded(
+        self, task: Task, reply: Reply, text: str, author: Actor | None = None, least: float = FOLLOWS
+    ) -> Reply:
         """`reply` with this text, with whatever in it the evidence does not support, and with the rows that it prices.
 
         While the price list cannot be read, a price that nothing else supports is a finding.
@@ -195,9 +198,12 @@ class Drafter:
                     priced, customer_text(task.inputs), self.lookup.prices(task.branch), drafted, shop
                 )
         facts = self.facts(task, typed.with_lines(reply, rows.named, shop), author)
-        found = (*check(text, facts, partial(self._retrieval.entail, task.branch)), *rows.findings)
+        found = (*check(text, facts, self.entail(task.branch), least), *rows.findings)
         findings = tuple(it for _, it in sorted({(it.start, it.end): it for it in found}.items()))
         return replace(typed.with_lines(reply, rows.stated, shop), findings=findings)
+
+    def entail(self, branch: str) -> Entail:
+        return partial(self._retrieval.entail, branch)
 
     def facts(self, task: Task, reply: Reply, author: Actor | None = None) -> Facts:
         # Earlier authors count too, since their words may still be in the text.

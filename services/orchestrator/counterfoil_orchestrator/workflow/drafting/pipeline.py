@@ -23,7 +23,11 @@ from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
 from counterfoil_orchestrator.workflow.model.chaining import Chaining
 from counterfoil_orchestrator.workflow.model.operations import Operations
+from counterfoil_orchestrator.workflow.model.rewording import Rewording
+from counterfoil_orchestrator.workflow.model.second_reading import SecondReading
+from counterfoil_orchestrator.workflow.model.summarising import summarise
 from counterfoil_orchestrator.workflow.opt_outs.screening import Screening
+from counterfoil_orchestrator.workflow.sending import unattended
 
 SLOW = timedelta(milliseconds=250)
 
@@ -33,7 +37,10 @@ class Pipeline:
         self._desk = desk
         self._drafter = drafter
         self._screening = screening
+        self._operations = operations
+        self._second_reading = SecondReading(desk, operations, drafter)
         self._chaining = Chaining(desk, operations, drafter)
+        self._rewording = Rewording(operations, drafter)
 
     def next_events(self, task: Task) -> list[Event]:
         """As many steps as are worth one commit.
@@ -80,13 +87,22 @@ class Pipeline:
         reading, material = self._drafter.settle(task, task.reading)
         if material.outages:
             return LookedUp(material, reading)
-        reading, aside = self._chaining.run(task, reading, material)
-        return LookedUp(material, reading, aside)
+        reading, material, of_reading = self._second_reading.read(task, reading, material)
+        if material.outages:
+            return LookedUp(material, reading, of_reading)
+        reading, of_steps = self._chaining.run(task, reading, material)
+        reading, of_summary = summarise(self._operations, task, reading, self._desk.settings)
+        return LookedUp(material, reading, _joined(of_reading, of_steps, of_summary))
 
     def _answer(self, task: Task, material: Material, why: str) -> Drafted:
         proposal = self._screening.guard(task, self._drafter.propose(task, material))
         is_settled = not (proposal.handoff or proposal.reply.needs_decision or proposal.reply.asks_for_detail)
-        others = () if is_settled or material.outages else self._drafter.alternatives(task, proposal.reply)
+        has_others = not is_settled or (task.reading and task.reading.local)
+        others = self._drafter.alternatives(task, proposal.reply) if has_others and not material.outages else ()
+        # A standing approval covers only the template's words, so rewording them would undo it.
+        if self._desk.settings.model and not unattended.would_approve(self._desk, task, proposal):
+            proposal, aside = self._rewording.reword(task, proposal)
+            why = _joined(why, aside)
         return Drafted(proposal.reply, why, proposal.handoff, alternatives=others)
 
     def _needs_nothing(self, task: Task, drafted: Drafted) -> bool:
@@ -97,7 +113,7 @@ class Pipeline:
 
     def _read_while_handed_off(self, task: Task) -> Event:
         found = self._gather(replace(task, reading=self._drafter.reader.read(task)))
-        why = f"{_why_drafted(task)} {found.aside}".strip()
+        why = _joined(_why_drafted(task), found.aside)
         drafted = self._answer(replace(task, reading=found.reading), found.material, why)
         if task.carried_inputs and drafted.reply.promises and not (found.reading and found.reading.leaves_a_promise):
             drafted = replace(drafted, reply=replace(drafted.reply, text=""))  # the customer has had that promise
@@ -112,6 +128,10 @@ def exhausted_budget(task: Task, limits: Limits, now: datetime) -> Handoff | Non
     if len(task.inputs) > limits.messages and not task.inputs[-1].corrected_by:
         return handoff.MESSAGE_LIMIT
     return None
+
+
+def _joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))
 
 
 def _why_drafted(task: Task) -> str:

@@ -24,7 +24,7 @@ from counterfoil_orchestrator.settings.model import ModelSettings
 from counterfoil_orchestrator.store import model_calls, outbox
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.model.budgets import budget_use
-from counterfoil_orchestrator.workflow.model.respite import Respite
+from counterfoil_orchestrator.workflow.model.circuit_breaker import CircuitBreaker
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ class Meter:
         self._desk = desk
         self._settings = settings
         self._gateway = gateway
-        self._respite = Respite(timedelta(seconds=settings.rest_seconds))
+        self._breaker = CircuitBreaker(timedelta(seconds=settings.rest_seconds))
         self._warned: set[tuple[str, datetime, str]] = set()
 
     @contextmanager
@@ -80,7 +80,7 @@ class Meter:
                 call = replace(call, outcome=ModelOutcome.LIMIT_REACHED, reason="too_late")
             elif budget := self._budget_without_room(connection, reserved):
                 call = replace(call, outcome=ModelOutcome.LIMIT_REACHED, reason="budget_exhausted", budget=budget)
-            elif not self._respite.admits(call.model, call.at):
+            elif not self._breaker.admits(call.model, call.at):
                 call = replace(call, outcome=ModelOutcome.FAILED, reason="resting")
             else:
                 call = reserved
@@ -119,9 +119,9 @@ class Meter:
                 said = self._gateway.complete(request)
             except NoCompletion as failure:
                 telemetry.tag(reason=failure.reason)
-                self._respite.failed(asked.model, failure, self._desk.clock())
+                self._breaker.failed(asked.model, failure, self._desk.clock())
                 raise
-            self._respite.answered(asked.model)
+            self._breaker.answered(asked.model)
             span.set_attribute("gen_ai.response.finish_reasons", [said.finish_reason])
             if said.usage:
                 span.set_attribute("gen_ai.usage.input_tokens", said.usage.prompt_tokens)

@@ -2,18 +2,17 @@
 
 import json
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol
 
 from counterfoil import telemetry
 from counterfoil_orchestrator.domain.model import ModelOutcome, Provenance, Setback
 from counterfoil_orchestrator.domain.task import Task
-from counterfoil_orchestrator.gateways.model import Completion, ModelGateway, NoCompletion, ToolCall
+from counterfoil_orchestrator.gateways.model import Completion, ModelGateway, NoCompletion
 from counterfoil_orchestrator.replies.model.asking import Conversation
 from counterfoil_orchestrator.replies.model.masking import Mask
-from counterfoil_orchestrator.replies.model.operation import Operation, Output, Slot
+from counterfoil_orchestrator.replies.model.operation import Operation, Output
 from counterfoil_orchestrator.settings.model import ModelSettings
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.model.meter import Meter
@@ -24,17 +23,8 @@ from counterfoil_shop.problems import ShopError
 LONGEST_WAIT_SECONDS = 5
 """A server that asks for longer before a second try does not get one."""
 
-Review = Callable[[Output], None]
+Review = Callable[[Output], object]
 """Raises `Setback` for an answer that has the right shape and still cannot be used."""
-
-
-class Toolbox(Protocol):
-    @property
-    def descriptions(self) -> Sequence[Mapping[str, object]]:
-        """Each tool's name, description and parameters."""
-
-    def use(self, call: ToolCall) -> object:
-        """What the model is told came of a call that it proposed. Raises `Setback` to end the operation."""
 
 
 @dataclass(frozen=True)
@@ -75,16 +65,9 @@ class Operations:
         return operation if operation and name not in self._model.skip else None
 
     def run(
-        self,
-        task: Task,
-        operation: Operation,
-        inputs: Mapping[str, object],
-        *,
-        slots: Mapping[str, Slot] | None = None,
-        review: Review = lambda _: None,
-        tools: Toolbox | None = None,
+        self, task: Task, operation: Operation, inputs: Mapping[str, object], *, review: Review = lambda _: None
     ) -> Result:
-        """Of `inputs`, the model sees those that the operation declares. `slots` add to its output, or replace some."""
+        """Of `inputs`, the model sees those that the operation declares."""
         metadata = operation.metadata
         asked = Provenance(operation.name, metadata.version, metadata.model or self._model.name)
         given = {name: inputs[name] for name in metadata.input}
@@ -93,27 +76,20 @@ class Operations:
                 if len(json.dumps(given, ensure_ascii=False)) > metadata.limits.input_characters:
                     raise self._meter.refuse(task, asked, "input_too_long")
                 mask = Mask(self._settings.country, task.contact, self._settings.orders.id_formats, self._names(task))
-                conversation = Conversation(operation, given, slots or {}, mask)
-                result = Result(ModelOutcome.DONE, asked, self._answer(task, asked, conversation, review, tools))
+                conversation = Conversation(operation, given, mask)
+                result = Result(ModelOutcome.DONE, asked, self._answer(task, asked, conversation, review))
             except Setback as setback:
                 result = Result(setback.outcome, asked, reason=setback.reason)
             telemetry.tag(outcome=result.outcome.value, reason=result.reason)
             return result
 
-    def _answer(
-        self, task: Task, asked: Provenance, conversation: Conversation, review: Review, tools: Toolbox | None
-    ) -> Output:
-        """Each turn uses up a try or a tool call, so the loop ends."""
-        metadata, offered = conversation.metadata, tools.descriptions if tools else ()
-        tries_left = metadata.limits.tries
+    def _answer(self, task: Task, asked: Provenance, conversation: Conversation, review: Review) -> Output:
+        tries_left = conversation.metadata.limits.tries
         while True:
-            request = self._gateway.request(asked, metadata, conversation.messages, conversation.schema, offered)
+            request = self._gateway.request(asked, conversation.metadata, conversation.messages, conversation.schema)
             try:
                 with self._meter.completing(task, asked, request) as said:
                     _require_whole(said)
-                    if said.tool_calls:
-                        _use_tools(said.tool_calls, tools, conversation)
-                        continue
                     answer = conversation.read(said.content)
                     review(answer)
                     return answer
@@ -134,13 +110,5 @@ def _require_whole(said: Completion) -> None:
         raise Setback("content_filter")
     if said.finish_reason == "length":
         raise Setback("cut_off", retry="That was too long, and was cut off. Answer more briefly.")
-
-
-def _use_tools(calls: Sequence[ToolCall], tools: Toolbox | None, conversation: Conversation) -> None:
-    if tools is None:
+    if said.calls_a_tool:
         raise Setback("tool_refused")
-    room = conversation.metadata.limits.tool_calls - conversation.tool_calls
-    results = [tools.use(replace(it, arguments=conversation.mask.show_in_json(it.arguments))) for it in calls[:room]]
-    if len(calls) > room:
-        raise Setback("too_many_tool_calls", ModelOutcome.LIMIT_REACHED)
-    conversation.add_tool_round([vars(it) for it in calls], results)

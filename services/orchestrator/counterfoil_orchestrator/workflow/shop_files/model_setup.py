@@ -11,6 +11,8 @@ from counterfoil_orchestrator.settings.model import ModelSettings, is_exposed
 from counterfoil_shop.problems import Problem
 from counterfoil_shop.settings_file import setting_problem
 
+REPLACED = {it: f"`{it}` has been replaced by `read`." for it in ("interpret", "confirm", "quote")}
+
 ByBranch = Mapping[str, Mapping[str, Operation]]
 
 
@@ -42,7 +44,8 @@ def _in_key(folder: Path, model: ModelSettings) -> Iterator[Mistake]:
 def _in_skip(model: ModelSettings, operations: ByBranch) -> Iterator[Mistake]:
     known = {name for of_branch in operations.values() for name in of_branch}
     for name in sorted(model.skip - known):
-        yield ("skip",), f'There is no operation "{name}" to skip. The operations are: {", ".join(sorted(known))}.'
+        mistake = REPLACED.get(name, f'There is no operation "{name}" to skip.')
+        yield ("skip",), f"{mistake} The operations that can be skipped are: {', '.join(sorted(known))}."
 
 
 def _in_budgets(model: ModelSettings, settings: Settings, operations: ByBranch) -> Iterator[Mistake]:

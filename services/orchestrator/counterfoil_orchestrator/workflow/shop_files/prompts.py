@@ -12,7 +12,7 @@ from counterfoil_orchestrator.replies.model.operation import Metadata, Operation
 from counterfoil_orchestrator.replies.model.overriding import Mistake, Override
 from counterfoil_orchestrator.replies.text.words import LANGUAGE
 from counterfoil_orchestrator.settings import Settings
-from counterfoil_orchestrator.workflow.shop_files.model_setup import setup_problems
+from counterfoil_orchestrator.workflow.shop_files.model_setup import REPLACED, setup_problems
 from counterfoil_shop.problems import Problem, ShopError
 from counterfoil_shop.settings_file import line_of, parse_toml, read_settings
 from counterfoil_shop.text_files import read_text
@@ -78,6 +78,8 @@ def _home(folders: tuple[str, ...], name: str, settings: Settings) -> tuple[str 
         scope, operation = folders[:-1], a_name(name_of(folders[-1]))
     else:
         raise ValueError(_LAYOUT)
+    if operation in REPLACED:
+        raise ValueError(f"{REPLACED[operation]} Delete this folder, and put any change that you still need in read/.")
     written = "/".join(scope)
     if not (branch := settings.branch_key(written)) and scope:
         raise ValueError(f'There is no branch "{written}". The branches are: {", ".join(settings.branches)}.')

@@ -17,6 +17,7 @@ from counterfoil_orchestrator.replies.answer.own_routes.template_mistakes import
 from counterfoil_orchestrator.replies.answer.parts import Context
 from counterfoil_orchestrator.replies.answer.wording import Wording
 from counterfoil_orchestrator.replies.model.operation import Operation
+from counterfoil_orchestrator.replies.model.overriding import READ
 from counterfoil_orchestrator.replies.understand.examples import LABELS, flaws_in
 from counterfoil_orchestrator.settings import Settings
 from counterfoil_orchestrator.workflow.shop_files.prompts import read_operations
@@ -93,7 +94,8 @@ def _read(
     declared = parse_toml(file, text, Declaration)
     branches = [key for it in declared.branches if (key := settings.branch_key(it))] or settings.branches
     for branch in branches:
-        if mistakes := list(mistakes_in(declared, operations[branch], settings)):
+        for_steps = {key: it for key, it in operations[branch].items() if key != READ}
+        if mistakes := list(mistakes_in(declared, for_steps, settings)):
             raise ShopError(Problem(file, line_of(text, it.path), it.message) for it in mistakes)
         outputs = {key: operations[branch][it.operation].metadata.output for key, it in declared.steps.items()}
         route = OwnRoute(name, file, declared, template, outputs)

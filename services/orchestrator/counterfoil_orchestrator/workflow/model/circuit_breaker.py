@@ -20,7 +20,7 @@ _LASTING = {
 log = logging.getLogger(__name__)
 
 
-class Respite:
+class CircuitBreaker:
     """Kept for each model, since one server may hold several."""
 
     def __init__(self, length: timedelta) -> None:
