@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 MODEL ?= HuggingFaceTB/SmolLM2-360M-Instruct
 SAMPLE ?= 20
+SUITE ?= racket-shop
 
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
@@ -14,7 +15,7 @@ PROTOS := $(sort $(shell find protos -name '*.proto'))
 generate_into = PATH="$(BIN):$$PATH" "$(BIN)/python" -m grpc_tools.protoc -I protos \
 	--python_out=$(1) --grpc_python_out=$(1) --mypy_out=quiet:$(1) --mypy_grpc_out=quiet:$(1) $(PROTOS)
 
-.PHONY: install demo test test-slow test-all test-postgresql eval eval-model train drill simulate soak bench lint generate
+.PHONY: install demo test test-slow test-all test-postgresql eval eval-model eval-recorded keep-answers train drill simulate soak bench lint generate
 
 install: $(INSTALLED)
 
@@ -67,6 +68,15 @@ eval-model: $(if $(MODEL_SETTING),install,$(CAN_SERVE))
 		replies evals/suites/bike-shop $(if $(MODEL_SETTING),--model "$(MODEL_SETTING)") --against none \
 		--sample $(SAMPLE) --totals --report build/eval/bike-shop-model.json \
 		--least safe=1 --least answered=0.5 $(EVAL_OPTIONS)
+
+# Replays the suite's recorded.jsonl, and writes each request that has no answer there to build/recording/.
+eval-recorded: install
+	@mkdir -p build/eval
+	"$(BIN)/python" -m counterfoil_evals.replay run evals/suites/$(SUITE) build/recording/$(SUITE) \
+		--totals --report build/eval/$(SUITE)-recorded.json $(EVAL_OPTIONS)
+
+keep-answers: install
+	"$(BIN)/python" -m counterfoil_evals.replay keep evals/suites/$(SUITE) build/recording/$(SUITE)
 
 # MODELS=checker trains only that one.
 train: install

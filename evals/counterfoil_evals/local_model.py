@@ -38,7 +38,7 @@ def main() -> None:
         setting = Path(scratch, "local.toml")
         table = {"base_url": f"{url}/v1", "name": model, **PATIENT}
         setting.write_text(tomlkit.dumps({"model": table}), "utf-8")
-        with _running("counterfoil", "eval", *options, "--model", str(setting)) as evaluation:
+        with running("counterfoil", "eval", *options, "--model", str(setting)) as evaluation:
             sys.exit(evaluation.wait())
 
 
@@ -50,7 +50,7 @@ def _served(model: str, log: Path) -> Iterator[str]:
     tell(f"Loading {model}. The first time, this downloads it.", "dim")
     # Most weights are stored as bfloat16, in which a CPU with no instructions for it reads a prompt four times slower.
     serve = ("transformers", "serve", model, "--dtype", "float32", "--host", LOOPBACK, "--port", str(port))
-    with log.open("wb") as output, _running(*serve, output=output) as server:
+    with log.open("wb") as output, running(*serve, output=output) as server:
         while not _is_up(url):
             if server.poll() is not None or time.monotonic() > give_up_at:
                 said = log.read_text("utf-8", "replace").splitlines()[-LOG_LINES_SHOWN:]
@@ -60,7 +60,7 @@ def _served(model: str, log: Path) -> Iterator[str]:
 
 
 @contextmanager
-def _running(program: str, *arguments: str, output: IO[bytes] | None = None) -> Iterator[subprocess.Popen[bytes]]:
+def running(program: str, *arguments: str, output: IO[bytes] | None = None) -> Iterator[subprocess.Popen[bytes]]:
     with subprocess.Popen([PROGRAMS / program, *arguments], stdout=output, stderr=output) as process:
         try:
             yield process
