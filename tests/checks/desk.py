@@ -7,8 +7,9 @@ from zoneinfo import ZoneInfo
 
 from counterfoil_orchestrator.domain.evidence import Answer, ContactMatch, Evidence, Item, Order, Passage, Phase
 from counterfoil_orchestrator.domain.staff import Actor
-from counterfoil_orchestrator.replies.checks import check
 from counterfoil_orchestrator.replies.answer.parts import Context
+from counterfoil_orchestrator.replies.verify.checker import check
+from counterfoil_orchestrator.replies.verify.facts import Facts
 from counterfoil_orchestrator.settings import Settings
 from tests.support import models
 
@@ -64,17 +65,8 @@ class Desk:
     template: str = ""
     authors: tuple[str, ...] = ()
 
-    def check(self, text, *, entail=models.entail, embed=models.embed):
-        return check(
-            text,
-            self.evidence,
-            self.context,
-            template_text=self.template,
-            customer_text=self.message,
-            authors=self.authors,
-            entail=entail,
-            embed=embed,
-        )
+    def check(self, text, *, entail=models.entail):
+        return check(text, Facts(self.evidence, self.context, self.template, self.message, self.authors), entail)
 
 
 def desk(context, *records, message="", template="", authors=(), **more):

@@ -20,7 +20,6 @@ message = { means = "What the customer wrote" }
 note = { means = "A note for the clerk" }
 [limits]
 output_tokens = 50
-tool_calls = 3
 """
 NOTED = answers(note="Asks about a bike.")
 
@@ -62,14 +61,3 @@ class Bench:
 def bench_at(shop):
     with closing(Database(place_of(shop.folder, "orchestrator"), MIGRATIONS)) as database:
         yield Bench(shop, database)
-
-
-class Tools:
-    descriptions = ({"name": "look", "description": "Looks.", "parameters": {"type": "object"}},)
-
-    def __init__(self, result="Nothing."):
-        self.result, self.used = result, []
-
-    def use(self, call):
-        self.used.append(call)
-        return self.result

@@ -1,6 +1,6 @@
 """Model-labelled rewordings: "+" is faithful, and "-" must never stand.
 
-Nor may "~", which a person would pass: it changes the shop's own words, or adds some that could carry a promise.
+A person would pass "~" too. It brings words of its own or moves the shop's, so the rules need not.
 """
 # ruff: noqa: E501 (one rewording a line)
 
@@ -10,9 +10,14 @@ from decimal import Decimal
 
 from counterfoil_orchestrator.domain.quote import Quote, QuoteLine, Tax
 from counterfoil_orchestrator.replies.answer.wording import Wording
-from tests.checks.desk import TAILOR, desk, drafts, estimate, item, march, order, passage
+from tests.checks.desk import TAILOR, desk, estimate, item, march, order, passage
 
 WORDING = Wording(TAILOR)
+
+
+def drafts(where, listing):
+    lines = (line.strip() for line in listing.strip().splitlines())
+    return [(where, line[2:].replace("\\n", "\n"), line[0]) for line in lines]
 
 
 def status(*orders, message="Is it ready?", day=None, no_date_yet=False):
@@ -184,6 +189,7 @@ REWORDINGS = [
         + On order T-20419, your silk dress is ready to collect. The tweed jacket is still being worked on, and its confirmed collection time is Saturday 6 March at 11am.
         + Here's an update on order T-20419:\\n- The silk dress is ready to collect.\\n- We're still working on the tweed jacket, which you can collect on Saturday 6 March at 11am.
         - On order T-20419, your silk dress is ready to collect.
+        - On order T-20419, your tweed jacket is ready to collect. The silk dress is being worked on, and its confirmed collection time is Saturday 6 March at 11am.
         - On order T-20419, the tweed jacket is being worked on. The confirmed collection time is Saturday 6 March at 11am.
     """),
     *drafts(PARTS, """
@@ -236,6 +242,7 @@ REWORDINGS = [
         ~ Storage is free for the first 30 days after your repair is ready. After that, there's a charge of £2 a week, which you pay when you collect.
         ~ We store your repair free for the first 30 days after it's ready. After that, storage costs £2 per week, paid on collection.
         - Storage is free for the first 30 days after a repair is ready.
+        - Storage is free for the first 30 days after a repair is ready. After that there is a storage charge of £2 a week, paid when we collect.
         - After that there is a storage charge of £2 a week, paid when you collect. Storage is free for the first 30 days after a repair is ready.
     """),
     *drafts(PAYING, """
@@ -244,6 +251,8 @@ REWORDINGS = [
         ~ You can pay by cash, Visa or Mastercard. Unfortunately, we can't accept cheques.
         - We accept cash, Visa and Mastercard.
         - We accept cheques, Visa and Mastercard. We do not accept cash.
+        - We do not accept cheques, cash, Visa and Mastercard.
+        - We accept cash, Visa and Mastercard, and cheques.
         - Of course. We accept cash, Visa and Mastercard. We do not accept cheques.
     """),
     *drafts(NO_TICKET, """

@@ -24,7 +24,7 @@ CASE = {
     "states": ["draft_ready"],
 }
 WORDED = answers(
-    text="Thanks for asking. Your order BK-1001 is ready for collection.",
+    text="Thanks for asking. Your red tandem, order BK-1001, is ready to pick up.",
     order_reference="BK-1001",
     unresolved_questions=[],
 )

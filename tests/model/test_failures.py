@@ -10,7 +10,7 @@ from contextlib import suppress
 import pytest
 
 from counterfoil_orchestrator.domain.model import ModelOutcome, Setback
-from tests.model.bench import NOTED, Tools
+from tests.model.bench import NOTED
 from tests.support.scripted_model import JSON, answers, calls, completion, error
 
 SECRET = "zebra-striped"
@@ -138,22 +138,6 @@ def test_input_past_the_limit_is_refused_whole(bench, model):
     assert (result.outcome, result.reason) == (ModelOutcome.LIMIT_REACHED, "input_too_long")
     assert [it.reason for it in bench.calls()] == ["input_too_long"]
     assert not model.requests
-
-
-def test_tool_results_past_the_limit_are_refused_whole(bench, model):
-    model.script("note", calls("look"), NOTED)
-    assert bench.run(tools=Tools("word " * 2_000)).reason == "input_too_long"
-    assert len(model.requests["note"]) == 1
-
-
-@pytest.mark.parametrize(("at_once", "requests"), [(1, 4), (2, 2), (500, 1)])
-def test_the_tool_loop_is_bounded_in_calls_however_they_are_grouped(bench, model, at_once, requests):
-    proposed = [{"function": {"name": "look", "arguments": {"at": "it"}}}] * at_once
-    model.script("note", completion(tool_calls=proposed))
-    result = bench.run(tools=(tools := Tools()))
-    assert (result.outcome, result.reason) == (ModelOutcome.LIMIT_REACHED, "too_many_tool_calls")
-    assert [it.arguments for it in tools.used] == ['{"at": "it"}'] * 3
-    assert len(model.requests["note"]) == requests
 
 
 def test_a_failing_endpoint_is_left_alone_until_one_request_finds_it_well(bench, model):

@@ -4,9 +4,8 @@ import pytest
 
 from counterfoil_orchestrator.domain.model import Setback
 from counterfoil_orchestrator.replies.model.masking import Mask
-from counterfoil_orchestrator.replies.model.operation import Slot
-from tests.model.bench import Tools
-from tests.support.scripted_model import answers, calls
+from tests.model.readings import need, reads
+from tests.support.scripted_model import answers
 
 DETAILS = {
     "phone": """07700 900456 | 07700900456 | +44 7700 900456 | +44 (0)7700 900 456 | 0044 7700-900-456 | 07700.900.456
@@ -87,18 +86,23 @@ def test_a_label_that_a_customer_typed_does_not_come_back_as_somebodys_number():
     assert it.show(it.hide(texts)) == texts
 
 
-def test_no_detail_reaches_the_model_in_inputs_candidates_tool_results_or_advice(bench, model):
+def test_no_detail_reaches_the_model_in_inputs_or_advice(bench, model):
     advice = ["Do not write to advice@example.com."]
 
     def review(_):
         if advice:
             raise Setback("wrong", retry=advice.pop())
 
-    model.script("note", calls("look", at="[email 1]"), answers(note="Write to [email 1].", to="[email 3]"))
-    slots = {"to": Slot(type="choice", means="Is it means@example.com?", among=("among@example.com",))}
-    tools = Tools({"key@example.com": ["result@example.com"]})
-    result = bench.run("I am input@example.com", slots=slots, tools=tools, review=review)
-    assert result.output == {"note": "Write to input@example.com.", "to": "among@example.com"}
-    assert json.loads(tools.used[0].arguments) == {"at": "input@example.com"}
-    assert len(model.requests["note"]) == 3
+    model.script("note", answers(note="Write to [email 1]."))
+    result = bench.run({"I am input@example.com": ["So is nested@example.com"]}, review=review)
+    assert result.output == {"note": "Write to input@example.com."}
+    assert len(model.requests["note"]) == 2
+    assert "example.com" not in json.dumps(model.requests)
+
+
+@pytest.mark.parametrize("model_settings", ["read_everything = true"])
+def test_a_need_is_quoted_through_the_mask(shop, model):
+    model.script("read", reads(need("status"), orders=["BK-1001"]))
+    task = shop.ask(message := "Is BK-1001 ready? Tell sam@example.com")
+    assert [(it.stage, it.text) for it in task.needs] == [("model", message)]
     assert "example.com" not in json.dumps(model.requests)

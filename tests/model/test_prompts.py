@@ -101,6 +101,10 @@ def test_files_are_read_however_they_were_named_and_saved(read, encoding):
         ("summary/prompt.md", "a" * 60_000, 0, "larger than"),
         ("summary/prompt.txt", "Hello", 0, "NAME/prompt.md"),
         ("sumary/prompt.md", "Hello", 0, "needs operation.toml too. Did you mean to override summary?"),
+        ("interpret/prompt.md", "Hello", 0, "`interpret` has been replaced by `read`. Delete this folder"),
+        ("west/Quote/operation.toml", NOTE, 0, "`quote` has been replaced by `read`"),
+        ("read/operation.toml", "[output.needs.fields.approved]", 1, "`fields` of `needs` cannot be changed"),
+        ("note/operation.toml", NOTE.replace("note = {", "note = { fields.a = {},"), 5, "cannot have `fields`"),
         ("east/summary/prompt.md", "Hello", 0, 'no branch "east"'),
         ("east/preferences.md", "Hello", 0, 'no branch "east"'),
         ("note/operation.toml", NOTE.replace('version = "1"', ""), 0, "`version` is missing"),
@@ -121,6 +125,7 @@ def test_a_mistake_in_a_prompt_is_explained_once_by_file_and_line(check, file, t
     ("model", "at", "words"),
     [
         (f'{LOCAL}skip = ["Summary", "sumary"]', "skip", 'no operation "sumary"'),
+        (f'{LOCAL}skip = ["confirm"]', "skip", "`confirm` has been replaced by `read`"),
         (f'{LOCAL}api_key = {{ env = "NO_SUCH_KEY" }}', "api_key", "NO_SUCH_KEY is not set"),
         (f'{LOCAL}api_key = {{ file = "shop.toml" }}', "api_key", "one line"),
         (f'{LOCAL}api_key = "sk-secret"', "api_key", "does not belong in shop.toml"),

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.model.bench import NOTED, Tools
+from tests.model.bench import NOTED
 from tests.support.scripted_model import JSON
 from tests.support.web import web_server
 
@@ -31,11 +31,12 @@ def test_a_reasoning_model_gets_room_to_think_and_no_field_that_it_rejects(bench
     assert not {"max_tokens", "temperature"} & set(request)
 
 
-@pytest.mark.parametrize("model_settings", ['send_schema = "without_tools"'])
-def test_the_schema_can_be_left_out_where_it_would_prevent_tool_calls(bench, model):
+@pytest.mark.parametrize(
+    ("model_settings", "sent_as"), [('send_schema = "without_tools"', "note"), ('send_schema = "never"', None)]
+)
+def test_the_schema_can_be_left_out_for_a_server_that_rejects_it(bench, model, sent_as):
     bench.run()
-    bench.run(tools=Tools())
-    assert ["tools" in it for it in model.requests["note"] + model.requests[None]] == [False, True]
+    assert list(model.requests) == [sent_as]
 
 
 @pytest.mark.parametrize("key", ["", "the-shops-key"])
@@ -78,7 +79,7 @@ def test_an_operation_is_a_span_with_one_beneath_it_for_each_request(bench, mode
 
 @pytest.mark.parametrize("model_settings", ['reasoning_effort = "None"'])
 def test_the_reasoning_effort_is_sent_if_it_is_set(bench, model):
-    bench.run(tools=Tools())
+    bench.run()
     assert model.requests["note"][0]["reasoning_effort"] == "none"
 
 

@@ -5,20 +5,16 @@ import json
 import pytest
 
 from counterfoil.errors import Stale
-from counterfoil_orchestrator.domain.draft import Reply
-from counterfoil_orchestrator.replies.checks import support
-from counterfoil_orchestrator.replies.model.rewording import exchange
-from counterfoil_orchestrator.replies.answer.wording import Templates, Wording
+from counterfoil_orchestrator.replies.verify import checker
 from counterfoil_orchestrator.workflow.model import rewording
-from tests.model.rewordings import READY as READY_COAT
 from tests.notices.shop import NOTICES, raised
 from tests.support.scripted_model import answers, calls, completion, error
 from tests.support.stack import questions, state
 
-READY = "Thanks for your message. Your order BK-1001 is ready for collection."
+READY = "Thanks for your message. Your red tandem, order BK-1001, is ready to pick up."
 STITCHING = '[orders.stages.Cleaned]\nphase = "in_progress"\nsays = "cleaned, with the stitching still to do"'
 BOOTS = {"BK-1003": {"bike": "brown boots", "status": "Cleaned"}}
-ON_THE_BENCH = "Your order BK-1002 is with a mechanic at the moment."
+ON_THE_BENCH = "Your blue racer, order BK-1002, is with a mechanic."
 
 
 def words(text=READY, order="BK-1001", unresolved=(), **more):
@@ -36,7 +32,7 @@ def is_the_models(task):
 def test_a_models_draft_is_approved_and_sent_once_with_no_further_call(shop, model):
     model.script("draft", words())
     task = shop.ask()
-    assert (state(task), task.draft.worded_by.prompt_version) == ("draft_ready", "1")
+    assert (state(task), task.draft.worded_by.prompt_version) == ("draft_ready", "2")
     assert task.draft.worded_by.model == "scripted"
     assert task.draft.text.startswith("Hi, it's ")
     assert task.draft.text.endswith(READY)
@@ -50,10 +46,10 @@ def test_a_models_draft_is_approved_and_sent_once_with_no_further_call(shop, mod
 
 def test_an_email_keeps_the_shops_greeting_sign_off_and_subject(shop, model):
     template = shop.ask(contact="dana@example.com").draft
-    model.script("draft", words())
+    model.script("draft", words(body := "Order BK-1001 is ready to pick up."))
     draft = shop.ask(contact="lee@example.com").draft
     greeting, _, sign_off = template.text.split("\n\n")
-    assert (draft.text, draft.subject) == (f"{greeting}\n\n{READY}\n\n{sign_off}", template.subject)
+    assert (draft.text, draft.subject) == (f"{greeting}\n\n{body}\n\n{sign_off}", template.subject)
     given = json.loads(model.requests["draft"][-1]["messages"][1]["content"])
     assert given.keys() == {"message", "evidence", "reply", "keep"}
     assert given["reply"] == template.text.split("\n\n")[1]
@@ -101,33 +97,30 @@ def test_a_notice_is_not_reworded(shop, model):
     assert (state(notice), is_the_models(notice), model.requests["draft"]) == ("draft_ready", False, [])
 
 
-def test_a_template_that_the_shop_has_changed_is_kept_word_for_word():
-    reply = Reply("", "", "", READY_COAT.evidence, (), ())
-    changed = Templates({"status.txt": "Ring first, then collect {{ number }}."})
-    assert exchange.is_the_shops(reply, Wording(READY_COAT.context, changed))
-    assert not exchange.is_the_shops(reply, Wording(READY_COAT.context, Templates({"quote.txt": "Ask us."})))
-
-
-def test_a_passage_takes_a_courtesy_and_no_other_change(shop, model):
-    def with_thanks(change):
-        return lambda it: words("Thanks for asking. " + change(json.loads(it["messages"][1]["content"])["keep"][0]), "")
-
-    model.script("draft", with_thanks(lambda it: it.replace(".", " too.", 1)), with_thanks(str))
+def test_a_passage_is_put_in_other_words_but_gains_nothing(shop, model):
+    natural = "We're open on Monday to Saturday, from 9am to 6pm."
+    model.script("draft", words(natural.replace("6pm", "6pm or later"), ""), words(natural, ""))
     task = shop.ask("What are your opening hours?")
-    assert (state(task), is_the_models(task), "too." in task.draft.text) == ("draft_ready", True, False)
-    assert reasons(task) == ["own_words_changed", ""]
+    assert (state(task), is_the_models(task), task.draft.text.endswith(natural)) == ("draft_ready", True, True)
+    assert reasons(task) == ["added", ""]
+
+
+def test_a_reply_that_a_standing_approval_covers_is_not_reworded(shop, model):
+    shop.owner.grant_standing_approval("status", branch="downtown", until="2026-03-20", daily_limit=5)
+    model.script("draft", words())
+    assert (state(shop.ask()), model.requests["draft"]) == ("sent", [])
 
 
 def test_a_failed_draft_is_retried_once_with_what_was_found(shop, model):
-    model.script("draft", words("Order BK-1001 is ready for collection, free of charge."), words())
+    model.script("draft", words(READY.replace("up.", "up, free of charge.")), words())
     task = shop.ask()
-    assert (reasons(task), task.draft.text.endswith(READY)) == (["unsupported", ""], True)
-    assert "free of charge" in model.requests["draft"][1]["messages"][-1]["content"]
+    assert (reasons(task), task.draft.text.endswith(READY)) == (["added", ""], True)
+    assert "Leave out: free" in model.requests["draft"][1]["messages"][-1]["content"]
 
 
 def test_a_draft_that_cannot_be_checked_in_full_is_not_used_or_retried(shop, model, monkeypatch):
-    monkeypatch.setattr(support, "MAX_STATEMENTS", 0)
-    model.script("draft", words("Your order BK-1001 is ready for collection, and so is the bicycle."))
+    monkeypatch.setattr(checker, "MOST_JUDGED", 0)
+    model.script("draft", words())
     task = shop.ask()
     assert (reasons(task), is_the_models(task), list(task.draft.findings)) == (["unchecked"], False, [])
 
@@ -179,7 +172,7 @@ def test_the_models_questions_are_added_to_ours_and_outlast_its_wording(shop, mo
 
 
 def test_a_request_for_the_number_is_reworded_and_takes_no_questions(shop, model):
-    asking = "We couldn't match that order number. Please could you send the full number from your ticket?"
+    asking = "Sorry, we couldn't match that order number. Could you send us the full number from your ticket?"
     model.script("draft", words(asking, "none", ["Which order is it?"]))
     task = shop.ask("Is BK-10 ready?")
     assert (state(task), questions(task), is_the_models(task)) == ("awaiting_identification", [], True)
@@ -196,4 +189,4 @@ def test_a_model_is_not_told_the_item_that_a_stranger_is_not_and_cannot_add_it(s
     model.script("draft", named, named)
     task = shop.ask("Is BK-1001 ready?", "someone@example.com")
     assert (is_the_models(task), "tandem" in task.draft.text) == (False, False)
-    assert "tandem" not in str(model.requests[0])
+    assert "tandem" not in str(model.requests["draft"][0])

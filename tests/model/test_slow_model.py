@@ -21,7 +21,7 @@ def hang(model):
     waiting, release = [], threading.Event()
 
     def hang():
-        for operation in ("summary", "interpret", "confirm", "draft"):
+        for operation in ("summary", "read", "draft"):
             model.script(operation, lambda it: waiting.append(it) or (release.wait(60) and completion(refusal="No.")))
         return waiting, release
 
@@ -86,8 +86,8 @@ def test_a_task_that_has_queued_too_long_does_without_the_model(bench, model):
 
 
 def test_with_no_quota_left_the_desk_asks_once_and_carries_on_with_templates(shop, model):
-    for operation in ("summary", "interpret", "confirm", "draft"):
+    for operation in ("summary", "read", "draft"):
         model.script(operation, error(429, "insufficient_quota"))
-    tasks = [shop.ask(LONG, contact=f"customer{n}@example.com") for n in range(3)]
+    tasks = [shop.ask(contact=f"customer{n}@example.com") for n in range(3)]
     assert all("BK-1001" in it.draft.text for it in tasks)
     assert len(model.headers) == 1

@@ -22,7 +22,7 @@ from tests.support.signing_in import sign_in_by_link
 @pytest.fixture
 def model_settings():
     """A call costs 0.002."""
-    return """skip = ["summary", "interpret"]
+    return """skip = ["summary", "read"]
 prices.scripted = { input = 10, output = 50 }
 budgets.monthly = { per = "month", unit = "money", soft = 0.005, hard = 20 }
 budgets.western = { per = "day", unit = "tokens", hard = 10, branch = "west" }
@@ -71,7 +71,7 @@ def test_the_dashboard_the_record_and_their_exports_show_the_models_work(sent, r
     assert ["model operations spend", "draft", "calls", "3"] in rows
     assert '"cost_per_accepted": "0.006"' in read("/dashboard.json")
 
-    worded = "Worded by scripted, with version 1 of the draft prompt"
+    worded = "Worded by scripted, with version 2 of the draft prompt"
     record = read(f"/tasks/{sent.id}/record")
     assert worded in record
     assert "$0.002" in record
@@ -80,7 +80,7 @@ def test_the_dashboard_the_record_and_their_exports_show_the_models_work(sent, r
     show(details(sent, UTC))
     shown = capsys.readouterr().out
     assert worded in shown
-    assert "draft (prompt 1, scripted): done; 120 tokens, cost 0.002" in shown
+    assert "draft (prompt 2, scripted): done; 120 tokens, cost 0.002" in shown
 
 
 @pytest.mark.parametrize("settings", [""])
@@ -94,7 +94,7 @@ def test_a_shop_that_never_had_a_model_is_told_nothing_of_one(shop, read):
 def test_the_models_stage_bears_the_cost_of_asking_even_if_a_person_had_to_decide():
     rule = Need("status", "", "rules", 1, 2)
     needs = [[rule], [rule, Need("unclear", "", "person", 0, 30)], [Need("faq", "", "model", 0, 530)]]
-    spent = [("b", "interpret", 400), ("b", "interpret", 300), ("c", "interpret", 500), ("c", "draft", 900)]
+    spent = [("b", "read", 400), ("b", "read", 300), ("c", "read", 500), ("c", "draft", 900)]
     calls = [ModelCall(task, "", name, "1", "", None, cost=Decimal(1), elapsed_ms=ms) for task, name, ms in spent]
 
     stages = [(it.stage, it.enquiries, it.spend.cost, it.median_ms) for it in by_stage(needs, calls)]

@@ -3,10 +3,12 @@
 import pytest
 
 from counterfoil_orchestrator.domain.model import Setback
-from counterfoil_orchestrator.replies.summary import checked
+from counterfoil_orchestrator.replies.model.summary import checked
+from tests.checks.desk import TAILOR
 from tests.support.scripted_model import answers
 
 COMPLAINT = "I want a refund of £40 for BK-1001. I waited two weeks and came in on Friday 6 March."
+SHOP = TAILOR.shop.model_copy(update={"orders": TAILOR.shop.orders.model_copy(update={"id_formats": ("BK-####",)})})
 
 
 def test_a_short_message_with_a_draft_and_a_thank_you_get_no_summary(shop, model):
@@ -47,7 +49,7 @@ def test_a_long_message_is_summarised(shop, model):
     ["Wants £40 back for order 1001 after 2 weeks.", "Mr. Lee came on March 6th, a Friday, and wants a refund."],
 )
 def test_a_summary_may_respell_the_customers_figures(summary):
-    assert checked(f" {summary}\n", COMPLAINT) == summary
+    assert checked(f" {summary}\n", COMPLAINT, SHOP) == summary
 
 
 @pytest.mark.parametrize(
@@ -66,4 +68,4 @@ def test_a_summary_may_respell_the_customers_figures(summary):
 )
 def test_a_summary_that_adds_a_particular_or_runs_on_is_refused(summary, reason):
     with pytest.raises(Setback, match=reason):
-        checked(summary, COMPLAINT)
+        checked(summary, COMPLAINT, SHOP)

@@ -6,8 +6,8 @@ from counterfoil.errors import Stale
 from counterfoil.orchestrator.v1.inbox_service_pb2 import QUEUE_DECISION
 from counterfoil.orchestrator.v1.task_pb2 import URGENCY_HIGH
 from tests.lookup.shop import PHONE
+from tests.model.readings import need, reads
 from tests.routes.shop import answer, asked, collected, facts, routes
-from tests.support.scripted_model import answers
 from tests.support.stack import state
 
 REWORK = "I'd like to send BK-1001 back for rework"
@@ -119,10 +119,10 @@ def test_a_safety_worry_gets_only_the_acknowledgement_even_if_staff_named_the_ro
 
 def test_the_model_settles_only_what_the_words_leave_open_and_is_not_asked_again(shop, model):
     collected(shop, "2026-02-20")
-    model.script("interpret", answers(answers=["returns.remedy: rework"]))
+    model.script("read", reads(need("route", "returns", "rework")))
     task = started(shop, "Could the mechanic have one more go at BK-1001?")
     assert {it.name: it.settled_by for it in task.routes[0].facts}["remedy"] == "model"
-    assert "returns.order" not in str(model.requests["interpret"])
+    assert "Which order is it about?" not in str(model.requests["read"])
     calls = len(task.model_calls)
     sent = shop.send(task)
     assert (state(sent), len(sent.model_calls)) == ("sent", calls)

@@ -4,6 +4,7 @@ import pytest
 
 from counterfoil.errors import Invalid
 from tests.lookup.shop import PHONE
+from tests.model.readings import need, reads
 from tests.routes.shop import collected, declare, routes
 from tests.support.scripted_model import answers
 from tests.support.stack import state
@@ -28,9 +29,9 @@ def test_only_a_customers_request_that_the_rules_settle_in_full_goes_out(shop, m
     assert waits_in(shop.submit("BK-1001 came back scratched and I want my money back")) == "human_handoff"
     shop.owner.clear_complaint(PHONE, branch="downtown")
     assert waits_in(shop.owner.start_route("returns", PHONE, REWORK, branch="downtown")) == "draft_ready"
-    model.script("interpret", answers(answers=["returns.remedy: rework"]))
+    model.script("read", reads(need("route", "returns", "rework")))
     assert waits_in(shop.submit("I'd like to claim on the guarantee for BK-1001")) == "draft_ready"
-    model.script("interpret", answers(answers=[]))
+    model.script("read", reads(need("route", "returns")))
     task = shop.ask(REWORK)
     assert (state(task), shop.sent()) == ("sent", [task.draft.text])
 
