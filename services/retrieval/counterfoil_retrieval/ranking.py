@@ -74,7 +74,8 @@ def rank(
         int(row) for row in np.argsort(-first, kind="stable")[:MAX_CONTENDERS] if first[row] >= first.max() - CLEAR_LEAD
     ]
     read = (candidates[row].passages[0] for row in contenders)
-    verdicts = dict(zip(contenders, match([[it.wording.context, *it.sentences] for it in read]), strict=True))
+    judged_as = zip(contenders, match([[it.wording.context, *it.sentences] for it in read]), strict=True)
+    verdicts = {row: it._replace(likeness=candidates[row].meaning) for row, it in judged_as}
     chances = np.array([it.answers for it in verdicts.values()]).clip(1e-6, 1 - 1e-6)
     judged = (np.log(chances / (1 - chances)) / _SURE_LOG_ODDS + 1) / 2
     # What was not read keeps its first score, but may not overtake what was.

@@ -27,3 +27,9 @@ class Pick:
     """Those of the passage to quote, counted from 0."""
     quantity: int | None = None
     """None unless a reader gave it as a figure."""
+    is_a_clerks: bool = False
+
+    @property
+    def is_used(self) -> bool:
+        """It goes into the draft."""
+        return self.fit in (Fit.SURE, Fit.LIKELY)

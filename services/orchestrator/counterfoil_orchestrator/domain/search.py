@@ -26,6 +26,8 @@ class Verdict:
     lacks_work: float = 0.0
     quoted: tuple[float, ...] = ()
     """For each of a passage's sentences, the chance that a reply should quote it."""
+    likeness: float = 0.0
+    """The cosine of its vector and the question's."""
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,7 @@ class Verdict(NamedTuple):
     lacks_work: float
     quoted: tuple[float, ...]
     """For each of its sentences, the chance that a reply should quote it."""
+    likeness: float = 0.0
 
 
 class Matcher:

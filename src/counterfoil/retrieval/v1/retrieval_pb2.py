@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(counterfoil/retrieval/v1/retrieval.proto\x12\x18\x63ounterfoil.retrieval.v1\"\xe5\x01\n\x07Passage\x12\x0e\n\x06source\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0f\n\x07heading\x18\x03 \x01(\t\x12\x11\n\tsentences\x18\x04 \x03(\t\x12\r\n\x05owner\x18\x05 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x06 \x01(\t\x12\x0f\n\x07updated\x18\x07 \x01(\t\x12\x13\n\x0bvalid_until\x18\x08 \x01(\t\x12\r\n\x05score\x18\t \x01(\x01\x12\x0f\n\x07private\x18\n \x01(\x08\x12\x32\n\x07verdict\x18\x0b \x01(\x0b\x32!.counterfoil.retrieval.v1.Verdict\"X\n\rSearchRequest\x12\r\n\x05query\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\x05\x12\x18\n\x10public_elsewhere\x18\x03 \x01(\x08\x12\x0f\n\x07sources\x18\x04 \x03(\t\"E\n\x0eSearchResponse\x12\x33\n\x08passages\x18\x01 \x03(\x0b\x32!.counterfoil.retrieval.v1.Passage\"\x1d\n\x0c\x45mbedRequest\x12\r\n\x05texts\x18\x01 \x03(\t\"\x18\n\x06Vector\x12\x0e\n\x06values\x18\x01 \x03(\x02\"Q\n\rEmbedResponse\x12\x31\n\x07vectors\x18\x01 \x03(\x0b\x32 .counterfoil.retrieval.v1.Vector\x12\r\n\x05model\x18\x02 \x01(\t\"&\n\x05Words\x12\r\n\x05words\x18\x01 \x03(\t\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x03(\t\"?\n\nTagRequest\x12\x31\n\x08messages\x18\x01 \x03(\x0b\x32\x1f.counterfoil.retrieval.v1.Words\"\x1a\n\x06Tagged\x12\x10\n\x08log_odds\x18\x01 \x03(\x02\"O\n\x0bTagResponse\x12\x32\n\x08messages\x18\x01 \x03(\x0b\x32 .counterfoil.retrieval.v1.Tagged\x12\x0c\n\x04tags\x18\x02 \x03(\t\"\x1a\n\tCandidate\x12\r\n\x05parts\x18\x01 \x03(\t\"V\n\x0cMatchRequest\x12\r\n\x05query\x18\x01 \x01(\t\x12\x37\n\ncandidates\x18\x02 \x03(\x0b\x32#.counterfoil.retrieval.v1.Candidate\"R\n\x07Verdict\x12\x0f\n\x07\x61nswers\x18\x01 \x01(\x01\x12\x12\n\nlacks_item\x18\x02 \x01(\x01\x12\x12\n\nlacks_work\x18\x03 \x01(\x01\x12\x0e\n\x06quoted\x18\x04 \x03(\x01\"D\n\rMatchResponse\x12\x33\n\x08verdicts\x18\x01 \x03(\x0b\x32!.counterfoil.retrieval.v1.Verdict\"0\n\tInference\x12\x0f\n\x07premise\x18\x01 \x01(\t\x12\x12\n\nhypothesis\x18\x02 \x01(\t\"H\n\rEntailRequest\x12\x37\n\ninferences\x18\x01 \x03(\x0b\x32#.counterfoil.retrieval.v1.Inference\"@\n\tJudgement\x12\x0f\n\x07\x66ollows\x18\x01 \x01(\x01\x12\x0c\n\x04open\x18\x02 \x01(\x01\x12\x14\n\x0c\x63ontradicted\x18\x03 \x01(\x01\"X\n\x0e\x45ntailResponse\x12\x37\n\njudgements\x18\x01 \x03(\x0b\x32#.counterfoil.retrieval.v1.Judgement\x12\r\n\x05model\x18\x02 \x01(\t2\xd4\x03\n\x10RetrievalService\x12[\n\x06Search\x12\'.counterfoil.retrieval.v1.SearchRequest\x1a(.counterfoil.retrieval.v1.SearchResponse\x12X\n\x05\x45mbed\x12&.counterfoil.retrieval.v1.EmbedRequest\x1a\'.counterfoil.retrieval.v1.EmbedResponse\x12R\n\x03Tag\x12$.counterfoil.retrieval.v1.TagRequest\x1a%.counterfoil.retrieval.v1.TagResponse\x12X\n\x05Match\x12&.counterfoil.retrieval.v1.MatchRequest\x1a\'.counterfoil.retrieval.v1.MatchResponse\x12[\n\x06\x45ntail\x12\'.counterfoil.retrieval.v1.EntailRequest\x1a(.counterfoil.retrieval.v1.EntailResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(counterfoil/retrieval/v1/retrieval.proto\x12\x18\x63ounterfoil.retrieval.v1\"\xe5\x01\n\x07Passage\x12\x0e\n\x06source\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0f\n\x07heading\x18\x03 \x01(\t\x12\x11\n\tsentences\x18\x04 \x03(\t\x12\r\n\x05owner\x18\x05 \x01(\t\x12\x0e\n\x06\x62ranch\x18\x06 \x01(\t\x12\x0f\n\x07updated\x18\x07 \x01(\t\x12\x13\n\x0bvalid_until\x18\x08 \x01(\t\x12\r\n\x05score\x18\t \x01(\x01\x12\x0f\n\x07private\x18\n \x01(\x08\x12\x32\n\x07verdict\x18\x0b \x01(\x0b\x32!.counterfoil.retrieval.v1.Verdict\"X\n\rSearchRequest\x12\r\n\x05query\x18\x01 \x01(\t\x12\r\n\x05limit\x18\x02 \x01(\x05\x12\x18\n\x10public_elsewhere\x18\x03 \x01(\x08\x12\x0f\n\x07sources\x18\x04 \x03(\t\"E\n\x0eSearchResponse\x12\x33\n\x08passages\x18\x01 \x03(\x0b\x32!.counterfoil.retrieval.v1.Passage\"\x1d\n\x0c\x45mbedRequest\x12\r\n\x05texts\x18\x01 \x03(\t\"\x18\n\x06Vector\x12\x0e\n\x06values\x18\x01 \x03(\x02\"Q\n\rEmbedResponse\x12\x31\n\x07vectors\x18\x01 \x03(\x0b\x32 .counterfoil.retrieval.v1.Vector\x12\r\n\x05model\x18\x02 \x01(\t\"&\n\x05Words\x12\r\n\x05words\x18\x01 \x03(\t\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x03(\t\"?\n\nTagRequest\x12\x31\n\x08messages\x18\x01 \x03(\x0b\x32\x1f.counterfoil.retrieval.v1.Words\"\x1a\n\x06Tagged\x12\x10\n\x08log_odds\x18\x01 \x03(\x02\"O\n\x0bTagResponse\x12\x32\n\x08messages\x18\x01 \x03(\x0b\x32 .counterfoil.retrieval.v1.Tagged\x12\x0c\n\x04tags\x18\x02 \x03(\t\"\x1a\n\tCandidate\x12\r\n\x05parts\x18\x01 \x03(\t\"V\n\x0cMatchRequest\x12\r\n\x05query\x18\x01 \x01(\t\x12\x37\n\ncandidates\x18\x02 \x03(\x0b\x32#.counterfoil.retrieval.v1.Candidate\"d\n\x07Verdict\x12\x0f\n\x07\x61nswers\x18\x01 \x01(\x01\x12\x12\n\nlacks_item\x18\x02 \x01(\x01\x12\x12\n\nlacks_work\x18\x03 \x01(\x01\x12\x0e\n\x06quoted\x18\x04 \x03(\x01\x12\x10\n\x08likeness\x18\x05 \x01(\x01\"D\n\rMatchResponse\x12\x33\n\x08verdicts\x18\x01 \x03(\x0b\x32!.counterfoil.retrieval.v1.Verdict\"0\n\tInference\x12\x0f\n\x07premise\x18\x01 \x01(\t\x12\x12\n\nhypothesis\x18\x02 \x01(\t\"H\n\rEntailRequest\x12\x37\n\ninferences\x18\x01 \x03(\x0b\x32#.counterfoil.retrieval.v1.Inference\"@\n\tJudgement\x12\x0f\n\x07\x66ollows\x18\x01 \x01(\x01\x12\x0c\n\x04open\x18\x02 \x01(\x01\x12\x14\n\x0c\x63ontradicted\x18\x03 \x01(\x01\"X\n\x0e\x45ntailResponse\x12\x37\n\njudgements\x18\x01 \x03(\x0b\x32#.counterfoil.retrieval.v1.Judgement\x12\r\n\x05model\x18\x02 \x01(\t2\xd4\x03\n\x10RetrievalService\x12[\n\x06Search\x12\'.counterfoil.retrieval.v1.SearchRequest\x1a(.counterfoil.retrieval.v1.SearchResponse\x12X\n\x05\x45mbed\x12&.counterfoil.retrieval.v1.EmbedRequest\x1a\'.counterfoil.retrieval.v1.EmbedResponse\x12R\n\x03Tag\x12$.counterfoil.retrieval.v1.TagRequest\x1a%.counterfoil.retrieval.v1.TagResponse\x12X\n\x05Match\x12&.counterfoil.retrieval.v1.MatchRequest\x1a\'.counterfoil.retrieval.v1.MatchResponse\x12[\n\x06\x45ntail\x12\'.counterfoil.retrieval.v1.EntailRequest\x1a(.counterfoil.retrieval.v1.EntailResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -56,17 +56,17 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MATCHREQUEST']._serialized_start=845
   _globals['_MATCHREQUEST']._serialized_end=931
   _globals['_VERDICT']._serialized_start=933
-  _globals['_VERDICT']._serialized_end=1015
-  _globals['_MATCHRESPONSE']._serialized_start=1017
-  _globals['_MATCHRESPONSE']._serialized_end=1085
-  _globals['_INFERENCE']._serialized_start=1087
-  _globals['_INFERENCE']._serialized_end=1135
-  _globals['_ENTAILREQUEST']._serialized_start=1137
-  _globals['_ENTAILREQUEST']._serialized_end=1209
-  _globals['_JUDGEMENT']._serialized_start=1211
-  _globals['_JUDGEMENT']._serialized_end=1275
-  _globals['_ENTAILRESPONSE']._serialized_start=1277
-  _globals['_ENTAILRESPONSE']._serialized_end=1365
-  _globals['_RETRIEVALSERVICE']._serialized_start=1368
-  _globals['_RETRIEVALSERVICE']._serialized_end=1836
+  _globals['_VERDICT']._serialized_end=1033
+  _globals['_MATCHRESPONSE']._serialized_start=1035
+  _globals['_MATCHRESPONSE']._serialized_end=1103
+  _globals['_INFERENCE']._serialized_start=1105
+  _globals['_INFERENCE']._serialized_end=1153
+  _globals['_ENTAILREQUEST']._serialized_start=1155
+  _globals['_ENTAILREQUEST']._serialized_end=1227
+  _globals['_JUDGEMENT']._serialized_start=1229
+  _globals['_JUDGEMENT']._serialized_end=1293
+  _globals['_ENTAILRESPONSE']._serialized_start=1295
+  _globals['_ENTAILRESPONSE']._serialized_end=1383
+  _globals['_RETRIEVALSERVICE']._serialized_start=1386
+  _globals['_RETRIEVALSERVICE']._serialized_end=1854
 # @@protoc_insertion_point(module_scope)

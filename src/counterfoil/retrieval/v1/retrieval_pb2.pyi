@@ -392,12 +392,15 @@ class Verdict(_message.Message):
     LACKS_ITEM_FIELD_NUMBER: _builtins.int
     LACKS_WORK_FIELD_NUMBER: _builtins.int
     QUOTED_FIELD_NUMBER: _builtins.int
+    LIKENESS_FIELD_NUMBER: _builtins.int
     answers: _builtins.float
     """The chance that it answers the query."""
     lacks_item: _builtins.float
     """The chance that it may be meant, but the model or garment is not given."""
     lacks_work: _builtins.float
     """The chance that it may be meant, but the work is not given."""
+    likeness: _builtins.float
+    """The cosine of its vector and the query's. Only a search gives it."""
     @_builtins.property
     def quoted(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """For each of its sentences, the chance that a reply should quote it."""
@@ -409,10 +412,11 @@ class Verdict(_message.Message):
         lacks_item: _builtins.float = ...,
         lacks_work: _builtins.float = ...,
         quoted: _abc.Iterable[_builtins.float] | None = ...,
+        likeness: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "lacks_item", b"lacks_item", "lacks_work", b"lacks_work", "quoted", b"quoted"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "lacks_item", b"lacks_item", "lacks_work", b"lacks_work", "likeness", b"likeness", "quoted", b"quoted"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from counterfoil_orchestrator.domain.enquiry import Need
-from counterfoil_orchestrator.domain.picks import Fit
+from counterfoil_orchestrator.domain.picks import Fit, Pick
 from counterfoil_orchestrator.domain.quote import Doubt, Pricing, QuoteLine, Service
 from counterfoil_orchestrator.replies.text.numbers import NUMBER, in_digits, read_number
 from counterfoil_orchestrator.replies.text.spans import Span
 from counterfoil_orchestrator.replies.text.words import any_of, stems
+from counterfoil_orchestrator.replies.understand.needs import quoted
 
 MAX_OPTIONS = 6
 MOST_BELIEVED = 50
@@ -20,38 +21,32 @@ _WHOLE_JOBS = ("", "each", "item", "piece", "job", "set", "pair")
 
 def pricing(needs: Sequence[Need], services: Sequence[Service]) -> Pricing:
     """`needs` are in the order written: a later message may add a detail to an earlier one, or correct it."""
-    listed, last = {it.name: it for it in services}, needs[-1].input_version
-    lines: dict[str, QuoteLine] = {}
-    doubts, cautions = [], []
-    for need in needs:
-        words, picks = (
-            " ".join(need.text.split())[:MAX_QUOTED_CHARACTERS],
-            [it for it in need.picks if it.service in listed],
-        )
-        picked = [it for it in picks if it.fit in (Fit.SURE, Fit.LIKELY) and listed[it.service].price is not None]
-        if not picked and not (need.input_version < last and needs[-1].leans):
-            doubts.append(_doubt(words, need, listed))
-        for pick in picked:
-            count, is_clear = (
-                (pick.quantity, True)
-                if pick.quantity
-                else quantity(need, listed[pick.service], is_alone=len(needs) == 1)
-            )
-            line = line_for(listed[pick.service], count)
-            reasons = [] if is_clear else ["the quantity is not clear"]
-            if pick.service in lines and need.input_version == needs[0].input_version:
-                reasons.append("it is asked for more than once")
-            elif lines.keys() - {pick.service} and need.leans and need.input_version > needs[0].input_version:
-                reasons.append("it may be meant in place of another line")
-            if line and (reasons or pick.fit is Fit.LIKELY):
-                note = f" Note that {' and '.join(reasons)}." if reasons else ""
-                cautions.append(f'Is {count} × {line.service} what they mean by "{words}"?{note}')
-            lines |= {pick.service: line} if line else {}
-    return with_notes(Pricing(tuple(lines.values()), tuple(dict.fromkeys(doubts)), tuple(cautions)), services)
+    listed = {it.name: it for it in services}
+    picked = [(need, it) for need in needs for it in need.picks if it.is_used and it.service in listed]
+    wanted: dict[str, tuple[Need, Pick]] = {}
+    for need, pick in picked:
+        # Of two mentions of one piece of work, the one that counts it stands, and else the surer.
+        if pick.service not in wanted or need.count or (pick.fit is Fit.SURE and not wanted[pick.service][0].count):
+            wanted[pick.service] = need, pick
+    lines, cautions = [], []
+    for need, pick in wanted.values():
+        service = listed[pick.service]
+        count, is_clear = (pick.quantity, True) if pick.quantity else quantity(need, service, is_alone=len(wanted) == 1)
+        note = "" if is_clear else " Note that the quantity is not clear."
+        if need.leans and any(it.input_version < need.input_version for it, _ in wanted.values()):
+            note += " It may be meant in place of another line."
+        if line := line_for(service, count):
+            lines.append(line)
+            asked = f"Is {count} × {line.service} what they mean by {quoted(need.text)}?{note}"
+            cautions += [asked] if note or pick.fit is Fit.LIKELY else []
+    answered = [need for need, pick in picked if listed[pick.service].price is not None]
+    completed_later = [it for it in needs if it.input_version < needs[-1].input_version and needs[-1].leans]
+    doubts = (_doubt(it, listed) for it in needs if it not in (*answered, *completed_later))
+    return with_notes(Pricing(tuple(lines), tuple(dict.fromkeys(doubts)), tuple(cautions)), services)
 
 
-def _doubt(words: str, need: Need, listed: dict[str, Service]) -> Doubt:
-    fits = {it.fit for it in need.picks}
+def _doubt(need: Need, listed: dict[str, Service]) -> Doubt:
+    words, fits = " ".join(need.text.split())[:MAX_QUOTED_CHARACTERS], {it.fit for it in need.picks}
     rows = [listed[it.service] for it in need.picks if it.fit is Fit.LACKS_WORK and it.service in listed]
     options = [line for it in rows if (line := line_for(it, quantity(need, it, is_alone=True)[0]))]
     if Fit.LACKS_ITEM in fits or len(rows) > MAX_OPTIONS:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind
-from counterfoil_orchestrator.domain.enquiry import PERSON, Need
+from counterfoil_orchestrator.domain.enquiry import Need
 from counterfoil_orchestrator.domain.evidence import Evidence, Passage
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.picks import Fit
@@ -24,7 +24,7 @@ _FIGURES = (Kind.PRICE, Kind.QUANTITY, Kind.TIME, Kind.PHONE)
 
 def answer(need: Need, search: Search, context: Context, wording: Wording) -> Part:
     by_source = {it.source: it for it in search.passages}
-    picks = [it for it in need.picks if it.source in by_source and it.fit in (Fit.SURE, Fit.LIKELY)]
+    picks = [it for it in need.picks if it.source in by_source and it.is_used]
     elsewhere = branches_asked_about(need, context.shop, context.branch)
     branches = elsewhere or [context.branch]
     quotes = {
@@ -39,14 +39,14 @@ def answer(need: Need, search: Search, context: Context, wording: Wording) -> Pa
         return no_answer(f'{about} answers "{need.text}".')
     (passage, text), *_ = quotes.items()
     rivals = (
-        {} if need.stage == PERSON else {it: said for it, said in _rivals(passage, search, context) if it not in quotes}
+        {} if picks[0].is_a_clerks else {it: said for it, said in _rivals(passage, search, context) if it not in quotes}
     )
     if opponent := next((it for it, said in rivals.items() if _figures_differ(text, said, context)), None):
         return disagreeing(passage, opponent)
 
     doubts = [f"{it.source} may say otherwise." for it, said in rivals.items() if _denies(said) != _denies(text)]
     doubts += ["The reader is not sure."] if picks[0].fit is Fit.LIKELY else []
-    doubts += [] if need.stage == PERSON else _doubts_of_branch(passage, text, elsewhere, context)
+    doubts += [] if picks[0].is_a_clerks else _doubts_of_branch(passage, text, elsewhere, context)
     text = " ".join(quotes.values())
     if passage.branch in context.shop.branches.keys() - {context.branch}:
         text = wording.render("other_branch", other_branch=context.shop.branches[passage.branch].name, answer=text)

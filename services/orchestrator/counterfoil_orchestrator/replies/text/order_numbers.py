@@ -39,7 +39,7 @@ def _shapes(formats: Sequence[str]) -> Iterator[tuple[re.Pattern[str], bool]]:
             gap = "" if re.match(r"[^\W\d]{2}", it.shape) else r"(?<!\s)"
             yield re.compile(rf"{_START}{it.prefix_pattern}{gap}{it.body_pattern}{_END}", re.IGNORECASE), True
             yield re.compile(rf"{_START}{it.prefix_pattern}{it.body_pattern}{_END}", re.IGNORECASE), False
-            yield re.compile(rf"{_START}{it.prefix_pattern}{gap}\d[\w?*]{{0,15}}(?<!\?)", re.IGNORECASE), False
+            yield re.compile(rf"{_START}{it.prefix_pattern}{gap}\d\d[\w?*]{{0,15}}(?<!\?)", re.IGNORECASE), True
     for it in map(number_format, formats):
         yield re.compile(rf"{_START}(?<![a-z]-){it.body_pattern}{_END}", re.IGNORECASE), False
     yield _ANY_SHAPE, False

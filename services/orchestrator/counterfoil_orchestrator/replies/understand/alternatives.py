@@ -45,8 +45,11 @@ def _other_intents(reading: Reading) -> Iterator[tuple[str, Reading]]:
 
 def _other_picks(reading: Reading) -> Iterator[tuple[str, Reading]]:
     for need in reading.needs:
-        for pick in (it for it in need.picks if it.fit not in (Fit.SURE, Fit.LIKELY)):
-            yield pick.service or pick.source, _with(reading, need, replace(need, picks=(replace(pick, fit=Fit.SURE),)))
+        for pick in (it for it in need.picks if not it.is_used):
+            yield (
+                pick.service or pick.source,
+                _with(reading, need, replace(need, picks=(replace(pick, fit=Fit.SURE, is_a_clerks=True),))),
+            )
 
 
 def _other_orders(reading: Reading) -> Iterator[tuple[str, Reading]]:

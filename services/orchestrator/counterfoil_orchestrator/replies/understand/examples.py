@@ -55,7 +55,9 @@ def taught(said: Said, message: str, guess: Guesser, routes: Mapping[str, OwnRou
         is_alone = len(said.needs) == 1 or need.route in CONCERNS
         scores = {it: max(own.scores[it], whole.scores[it] * is_alone) for it in offered}
         needs += _as_taught(need, Guess.best_of(scores)) if scores else [need]
-    return replace(said, needs=tuple(needs or said.needs))
+    # The shop has said what such words mean, so the reader's suspicions of them are beside the point.
+    is_taught = len(said.needs) == 1 and any(it.route in routes for it in needs)
+    return replace(said, needs=tuple(needs or said.needs), doubts=() if is_taught else said.doubts)
 
 
 def _as_taught(need: Need, best: Guess) -> list[Need]:

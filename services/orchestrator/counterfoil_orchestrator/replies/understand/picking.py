@@ -1,7 +1,7 @@
 """Picks the passage or the price row that answers a need, from the local reader's verdicts on the candidates."""
 
-import re
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from counterfoil_orchestrator.domain.enquiry import MODEL, Intent, Need, Reading, Route
@@ -22,7 +22,7 @@ SHORT_PASSAGE = 3
 """In sentences. One this short is about one thing, and is quoted whole."""
 
 _WORTH_QUOTING = 0.3
-_JOINS_TWO = re.compile(r"\band\b|[&+]")
+_NO_RIVAL = -2.0
 
 
 def with_picks(reading: Reading, material: Material) -> Reading:
@@ -52,7 +52,7 @@ def stands(need: Need, search: Search) -> bool:
 
 def picks_for(need: Need, search: Search) -> tuple[Pick, ...]:
     """The best fit first. Between equals, a row answers a request for a price, and a passage anything else."""
-    kinds = [list(_rows(need, search)), list(_passages(search))][:: 1 if need.route == Route.QUOTE else -1]
+    kinds = [list(_rows(search)), list(_passages(search))][:: 1 if need.route == Route.QUOTE else -1]
     order = [Fit.SURE, Fit.LIKELY, Fit.LACKS_ITEM, Fit.LACKS_WORK, Fit.POSSIBLE]
     ranked = sorted((it for kind in kinds for it in kind), key=lambda it: order.index(it.fit))[:MOST_PICKS]
     same_kind = [it for it in ranked if it.fit is ranked[0].fit and bool(it.service) == bool(ranked[0].service)]
@@ -85,15 +85,27 @@ def usable_passages(search: Search) -> list[Passage]:
     return [it for it in search.passages if passages.for_customers(it) and not _is_overridden(it, search)]
 
 
+def chances(verdicts: Mapping[str, Verdict], weights: thresholds.Weights) -> dict[str, float]:
+    """That each is the right pick, likeliest first. The two models err apart, and a close second casts doubt."""
+    odds = {key: math.log((it.answers + 1e-5) / (1 - it.answers + 1e-5)) for key, it in verdicts.items()}
+    strength = {key: odds[key] + 10 * it.likeness for key, it in verdicts.items()}
+
+    def chance(key: str) -> float:
+        rival = max([_NO_RIVAL, *(it for other, it in strength.items() if other != key)])
+        terms = odds[key], verdicts[key].likeness, rival, 1
+        is_taught = verdicts[key].answers == 1
+        return 1.0 if is_taught else 1 / (1 + math.exp(-sum(a * b for a, b in zip(weights, terms, strict=True))))
+
+    return dict(sorted(((it, chance(it)) for it in verdicts), key=lambda it: -it[1]))
+
+
 def _passages(search: Search) -> Iterator[Pick]:
-    usable = usable_passages(search)
-    read = [
-        (it, search.verdict(it.source)) for it in usable if search.verdict(it.source).answers >= thresholds.POSSIBLE
-    ]
-    fits = [_fit(verdict, thresholds.SURE_OF_A_PASSAGE, thresholds.LIKELY_PASSAGE) for _, verdict in read]
-    best = min(range(len(read)), key=lambda at: list(Fit).index(fits[at]), default=0)
-    for at, (passage, verdict) in enumerate(read):
-        yield pick_of(passage, fits[at] if at == best else Fit.POSSIBLE, verdict.quoted)
+    read = {it.source: it for it in usable_passages(search) if it.source in search.verdicts}
+    ranked = chances({it: search.verdicts[it] for it in read}, thresholds.OF_A_PASSAGE)
+    for at, (source, chance) in enumerate(ranked.items()):
+        if chance >= thresholds.POSSIBLE:
+            fit = Fit.POSSIBLE if at else _fit(chance, thresholds.SURE_OF_A_PASSAGE, thresholds.LIKELY_PASSAGE)
+            yield pick_of(read[source], fit, search.verdicts[source].quoted)
 
 
 def _is_overridden(passage: Passage, search: Search) -> bool:
@@ -101,31 +113,25 @@ def _is_overridden(passage: Passage, search: Search) -> bool:
     if passages.is_own(passage) or passage.valid_until:
         return False
     return any(
-        search.verdict(own.source).answers >= thresholds.LIKELY_PASSAGE
+        search.verdict(own.source).answers >= thresholds.OWN_ANSWERS
         or (own.heading and stems(own.heading) == stems(passage.heading) and own.source in search.verdicts)
         for own in search.passages
         if passages.is_own(own) and not own.valid_until
     )
 
 
-def _rows(need: Need, search: Search) -> Iterator[Pick]:
+def _rows(search: Search) -> Iterator[Pick]:
     verdicts = {it.name: search.verdict(it.name) for it in search.services}
-    ranked = sorted(verdicts, key=lambda it: -verdicts[it].answers)
-    likely = [it for it in ranked if verdicts[it].answers >= thresholds.LIKELY_ROW]
-    # The reader gives each piece of work a need of its own, but may have missed where the second begins.
-    are_two = (
-        len(likely) == 2
-        and bool(_JOINS_TWO.search(need.text))
-        and verdicts[likely[1]].answers >= thresholds.SURE_OF_A_ROW
-    )
-    for name in ranked:
+    ranked = chances(verdicts, thresholds.OF_A_ROW)
+    is_picked = max(ranked.values(), default=0) >= thresholds.LIKELY_ROW
+    for at, (name, chance) in enumerate(ranked.items()):
         verdict = verdicts[name]
-        if name in likely[: 1 + are_two]:
-            is_sure = likely == [name] and name not in search.other_models
-            yield Pick(_fit(verdict, thresholds.SURE_OF_A_ROW if is_sure else 2, thresholds.LIKELY_ROW), name)
-        elif not likely and verdict.answers + verdict.lacks_item + verdict.lacks_work >= 0.5 > verdict.answers:
+        if is_picked and not at:
+            fit = _fit(chance, thresholds.SURE_OF_A_ROW, thresholds.LIKELY_ROW)
+            yield Pick(Fit.LIKELY if name in search.other_models else fit, name)
+        elif not is_picked and verdict.lacks_item + verdict.lacks_work >= thresholds.LACKS_A_DETAIL:
             yield Pick(_lacking(list(verdicts.values())), name)
-        elif verdict.answers >= thresholds.POSSIBLE:
+        elif chance >= thresholds.POSSIBLE:
             yield Pick(Fit.POSSIBLE, name)
 
 
@@ -133,5 +139,5 @@ def _lacking(verdicts: Sequence[Verdict]) -> Fit:
     return Fit.LACKS_ITEM if sum(it.lacks_item - it.lacks_work for it in verdicts) > 0 else Fit.LACKS_WORK
 
 
-def _fit(verdict: Verdict, sure: float, likely: float) -> Fit:
-    return Fit.SURE if verdict.answers >= sure else Fit.LIKELY if verdict.answers >= likely else Fit.POSSIBLE
+def _fit(chance: float, sure: float, likely: float) -> Fit:
+    return Fit.SURE if chance >= sure else Fit.LIKELY if chance >= likely else Fit.POSSIBLE

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from counterfoil_orchestrator.domain.conversation import Turn
-from counterfoil_orchestrator.domain.enquiry import CONCERNS, PERSON, Input, Need, Reading, Route
+from counterfoil_orchestrator.domain.enquiry import CONCERNS, PERSON, Input, Intent, Need, Reading, Route
 from counterfoil_orchestrator.domain.route_facts import Start
 from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.replies.local_models import Tag
@@ -49,7 +49,9 @@ class LocalReader:
             )
             reading = replace(reading, needs=tuple(needs), remarks=tuple(remarks))
         wanted = [it for it in reading.needs if it.route != Route.NO_REPLY and it.confidence]
-        return replace(reading, needs=tuple(wanted or reading.needs), is_plain=are_plain)
+        return _with_numbers_heeded(
+            replace(reading, needs=tuple(wanted or reading.needs), is_plain=are_plain), self.shop
+        )
 
     def _said(self, message: Input, earlier: Sequence[str]) -> tuple[Said, Tagged, Tagged | None]:
         """A subject may be left over from an old thread, so it asks only where the message itself is silent."""
@@ -135,6 +137,21 @@ def read_after_promise(
 
 def is_an_old_subject(subject: str) -> bool:
     return bool(_REPLY_PREFIX.match(subject))
+
+
+def _with_numbers_heeded(reading: Reading, shop: Settings) -> Reading:
+    """Only for a status or a balance is the customer asked again about a number that cannot be an order's."""
+    if reading.routes & {Route.STATUS, Route.BALANCE} or not reading.routes <= set(Route):
+        return reading
+    numbers = tuple(it for it in reading.numbers if spellings(it, shop.orders.id_formats))
+    # Whoever gives an order's number may be asking after it, in words that the reader took for a general question.
+    needs = (
+        replace(it, runners_up=(*it.runners_up, Intent.STATUS))
+        if numbers and it.route in (Route.FAQ, Route.QUOTE) and Intent.STATUS not in it.runners_up
+        else it
+        for it in reading.needs
+    )
+    return replace(reading, needs=tuple(needs), numbers=numbers)
 
 
 def _before(message: Input, turns: Sequence[Turn]) -> list[Turn]:

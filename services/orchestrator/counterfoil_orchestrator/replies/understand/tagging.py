@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 
 import numpy as np
 
 from counterfoil_orchestrator.domain.enquiry import Intent
 from counterfoil_orchestrator.replies.local_models import Tag, Vectors
 from counterfoil_orchestrator.replies.text.spans import Span, sentences
-from counterfoil_orchestrator.replies.text.words import spelt, words
+from counterfoil_orchestrator.replies.text.words import LISTS, spelt, words
 from counterfoil_orchestrator.replies.understand.asking import Mark, last_words
 
 WORDS_AT_ONCE = 90
@@ -18,6 +17,8 @@ MOST_WORDS = 900
 """A longer message is read this far, and a clerk is told."""
 
 _INTENTS = (None, *Intent)
+_ASKING = (Intent.QUESTION, Intent.QUOTE, Intent.HOURS)
+_JOINS_TWO = 0.25
 _SWITCH = 2.5
 """What a change of intent between two words costs, in log-odds, unless a new need begins there."""
 
@@ -48,12 +49,32 @@ class Tagged:
 
     @cached_property
     def stretches(self) -> list[Stretch]:
-        path, begins = _likeliest_path(self.chances, self.marks[Mark.BEGINS]), self.marks[Mark.BEGINS] > 0.5
-        # Two beginnings in a row are one, of which the reader does not know the first word.
-        numbers = np.cumsum(begins & ~np.roll(begins, 1))
-        runs = groupby(range(len(self.words)), lambda at: (path[at], numbers[at]))
-        found = (self._stretch(list(places)) for (intent, _), places in runs if intent)
-        return [it for it in found if it]
+        path = [_INTENTS[it] for it in _likeliest_path(self.chances, self.marks[Mark.BEGINS])]
+        runs: list[list[int]] = []
+        for at, intent in enumerate(path):
+            if intent and (not runs or self._begins_at(at, runs[-1], path[runs[-1][-1]], intent)):
+                runs.append([])
+            if intent:
+                runs[-1].append(at)
+        return list(filter(None, map(self._stretch, runs)))
+
+    def _begins_at(self, at: int, run: Sequence[int], before: Intent | None, intent: Intent) -> bool:
+        """The reader is surer that there are two needs than of the word at which the second begins.
+
+        So its word counts most where people join two things, and not at all between a description and its question.
+        """
+        if not (before in _ASKING and intent in _ASKING):
+            return before is not intent
+        if sum(self.words[it].folded not in LISTS["joiners"] for it in run) < 2:
+            return False
+        begins, gap = self.marks[Mark.BEGINS], range(run[-1], at + 1)
+        marks = {self.words[it].text for it in gap[:-1]}
+        if joins := [it for it in gap[1:] if self.words[it].folded in LISTS["joiners"]]:
+            return bool(max(*begins[joins[0] : at + 3], self.chances[joins[0], 0]) >= _JOINS_TWO)
+        if before is not intent:
+            return "?" in marks or bool(begins[at] >= _JOINS_TWO)
+        may_begin = "," in marks if intent is Intent.QUOTE else marks.isdisjoint(".!,")
+        return may_begin and bool(begins[at] >= 0.5)
 
     def _stretch(self, places: list[int]) -> Stretch | None:
         span = self.message.part(self.words[places[0]].start, self.words[places[-1]].end)

@@ -46,13 +46,21 @@ def upgrade() -> None:
 
 def _pin(reading: Json, reply: Json) -> None:
     evidence = reply["evidence"]
-    if evidence["orders"] and not evidence["misses"] and (not reading["numbers"] or reading.get("numbers_are_inherited")):
+    if (
+        evidence["orders"]
+        and not evidence["misses"]
+        and (not reading["numbers"] or reading.get("numbers_are_inherited"))
+    ):
         reading["numbers"] = [it["id"] for it in evidence["orders"]]
     asked = {it["about"] for it in reply["open_questions"] if it["kind"] == "passage"}
     cited = [it for it in evidence["passages"] if it["source"].startswith("reference/")]
     passages = [_passage(it, reply["template_text"], "likely" if it["source"] in asked else "sure") for it in cited]
     quote = evidence.get("quote") or {"lines": [], "options": []}
-    rows = [{"fit": "sure", "service": it["service"], "quantity": it["quantity"]} for it in quote["lines"] if not it.get("typed")]
+    rows = [
+        {"fit": "sure", "service": it["service"], "quantity": it["quantity"]}
+        for it in quote["lines"]
+        if not it.get("typed")
+    ]
     rows += [{"fit": "lacks_work", "service": it["service"]} for it in quote["options"]]
 
     answered = [it for it in reading["needs"] if it["text"] not in reply.get("unanswered", ())]

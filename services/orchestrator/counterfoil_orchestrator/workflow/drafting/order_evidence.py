@@ -27,7 +27,9 @@ def lookups(
     own = {name for name, it in own_routes.items() if it.declared.order_question}
     about_an_order = reading.routes & ABOUT_AN_ORDER and reading.intents != {Intent.BOOKING}
     # Whoever has to make sense of a message is helped by seeing the orders.
-    is_for_a_person = reading.routes == {Route.UNCLEAR} and (reading.numbers or reading.intents & {Intent.UNCLEAR, Intent.FOREIGN})
+    is_for_a_person = reading.routes == {Route.UNCLEAR} and (
+        reading.numbers or reading.intents & {Intent.UNCLEAR, Intent.FOREIGN}
+    )
     if reading.numbers and (about_an_order or is_for_a_person or reading.routes & own):
         named = tuple(lookup.by_number(task.branch, number, task.contact) for number in reading.numbers)
         return _our_share(lookup, task, named) if task.shared_inputs else named

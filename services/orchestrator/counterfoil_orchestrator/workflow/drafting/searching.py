@@ -24,6 +24,8 @@ PASSAGES = 20
 """Enough to include the branch's own passage on the subject, and any that disagrees with the best."""
 ROWS = 8
 REMEMBERED_VECTORS = 20_000
+_AS_A_PASSAGE = 0.7
+"""Two questions lie nearer each other than a question and its answer do."""
 
 
 class Searcher:
@@ -53,7 +55,8 @@ class Searcher:
             branch, need.asked, [[it.question, *passage.sentences] for it, passage in headed]
         )
         taught = [
-            (it.source, _as_taught(verdict, accepted[it])) for (it, _), verdict in zip(headed, verdicts, strict=True)
+            (it.source, _as_taught(replace(verdict, likeness=accepted[it] * _AS_A_PASSAGE), accepted[it]))
+            for (it, _), verdict in zip(headed, verdicts, strict=True)
         ]
         same = {source for source, it in taught if it.answers == 1}
         in_order = tuple(sorted(found.passages, key=lambda it: it.source not in same))
@@ -75,7 +78,11 @@ class Searcher:
             branch, need.asked, [it for it in by_name if not names.is_for_another_model(it, said)]
         )[:ROWS]
         verdicts = self._retrieval.match(branch, need.asked, [[asking.as_service(it)] for it in nearest])
-        judged = [(by_name[it].name, verdict) for it, verdict in zip(nearest, verdicts, strict=True)]
+        vector, *vectors = self._embedded(branch, [need.asked, *nearest])
+        judged = [
+            (by_name[it].name, replace(verdict, likeness=float(own @ vector)))
+            for it, verdict, own in zip(nearest, verdicts, vectors, strict=True)
+        ]
         accepted = {it: like for it, like in self._accepted(branch, need.asked, more).items() if it.service in by_name}
         # Two questions that differ only in "13" and "14", or in "front" and "rear", read all but the same.
         taught = _best(
