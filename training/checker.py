@@ -19,7 +19,8 @@ from counterfoil_shop.sentences import finished
 from training.corpus import Record, Shop
 from training.fitting import batches, encoded, fit
 
-EPOCHS, RATE = 2, 1.1e-4
+RATE = 1e-4
+"""For one pass over the corpus. After a second it goes by how a sentence sounds, and less by the evidence."""
 FROZEN_LAYERS = 4
 """Of twelve. The lowest have least to learn, and leaving them saves a fifth of the time."""
 
@@ -35,11 +36,7 @@ class Claim:
 
 def train(shops: Sequence[Shop], chance: random.Random) -> Checker:
     model, claims = Checker(), [it for shop in shops for it in claims_of(shop)]
-    steps = [
-        partial(_loss, model, batch)
-        for _ in range(EPOCHS)
-        for batch in batches(claims, 24, lambda it: len(it.premise + it.text), chance)
-    ]
+    steps = [partial(_loss, model, it) for it in batches(claims, 24, lambda it: len(it.premise + it.text), chance)]
     fit(
         model, steps, RATE, frozen=["embeddings", "encoder.LayerNorm", *(f"layer.{it}." for it in range(FROZEN_LAYERS))]
     )

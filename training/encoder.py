@@ -28,6 +28,7 @@ EPOCHS, RATE = 2, 1.3e-4
 _SHARPNESS, _NO_ANSWER = 20, 0.45
 """Cosines are multiplied by the first. The second is the cosine that a candidate must beat to be the answer."""
 _FIGURES_COUNT = 8
+_JOINERS = ([], [], ["and"], ["and"], ["also"], [",", "also"], ["oh", "and"])
 _STAND_ALONE = {"spam", "foreign", "thanks", "unclear"}
 
 
@@ -37,6 +38,11 @@ class Tagged:
     intents: list[int]
     marks: list[list[bool]]
     before: list[str]
+
+    def joined(self, between: list[str], other: "Tagged") -> "Tagged":
+        unmarked = [[False] * len(Mark)] * len(between)
+        intents = self.intents + [0] * len(between) + other.intents
+        return Tagged(self.words + between + other.words, intents, self.marks + unmarked + other.marks, self.before)
 
     def only(self, places: Sequence[int]) -> "Tagged":
         words, intents, marks = zip(*((self.words[at], self.intents[at], self.marks[at]) for at in places), strict=True)
@@ -78,18 +84,15 @@ def _length(it: Tagged) -> int:
 def _varied(shop: Shop, chance: random.Random) -> Iterator[Tagged]:
     """People run messages together, drop the punctuation, write twice in a row, and change the subject."""
     turns = [it.earlier[-1] for it in shop.messages if it.earlier]
-    joinable = list(filter(_is_joinable, shop.messages))
+    short = [it for it in shop.messages if _is_joinable(it) and len(it.text) < 60]
     for message in shop.messages:
         example, draw = tagged(message), chance.random()
         is_plain = _is_joinable(message)
-        if is_plain and draw < 0.12 and len(example.words) < 25:
-            other = tagged(chance.choice([it for it in joinable if len(it.text) < 80]))
-            example = Tagged(
-                example.words + other.words, example.intents + other.intents, example.marks + other.marks, []
-            )
-        elif is_plain and draw < 0.22:
+        if draw < 0.16 and len(example.words) < 20 and _STAND_ALONE.isdisjoint(it.label for it in message.spans):
+            example = example.joined(chance.choice(_JOINERS), tagged(chance.choice(short)))
+        elif is_plain and draw < 0.26:
             example = replace(example, before=last_words(chance.choice(turns)))
-        elif len(message.earlier) > 1 and message.spans[0].label in ("quote", "status") and draw < 0.15:
+        elif len(message.earlier) > 1 and message.spans[0].label in ("quote", "status") and draw < 0.3:
             example = replace(example, before=last_words(message.earlier[-2]))
         if chance.random() < 0.15:
             kept = [at for at, it in enumerate(example.words) if it not in ".,?!" or example.marks[at][0]] or [0]

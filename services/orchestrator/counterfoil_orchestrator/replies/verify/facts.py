@@ -116,11 +116,11 @@ class Facts:
             price = (
                 "from " * it.is_from + self.money(it.unit_price) + (f" to {self.money(it.up_to)}" if it.up_to else "")
             )
-            price += f" each, so {self.money(it.amount)} for {it.quantity}" * (it.quantity > 1)
             price += ", subject to inspection" * it.subject_to_inspection
             yield premise.of_price(it.service, price, "" if it.unit == "each" else it.unit, _takes(it), tax)
+            yield f"{it.quantity} of those cost {self.money(it.amount)}." * (it.quantity > 1)
         if len(quote.lines) > 1:
-            yield f"Together they cost {'from ' * quote.is_from}{self.money(quote.total)}."
+            yield f"Together they cost {'from ' * quote.is_from}{self.money(quote.total)}{tax and f', tax {tax}'}."
         if quote.tax and quote.total_with_tax != quote.total:
             yield f"With {quote.tax.percent.normalize():f}% {quote.tax.name} the total is {self.money(quote.total_with_tax)}."
         if quote.earliest:

@@ -15,7 +15,7 @@ _STANDS = {
     Phase.IN_PROGRESS: "in progress and not ready",
     Phase.WAITING_ON_CUSTOMER: "on hold until the customer answers, and not ready",
     Phase.READY: "finished and ready to collect",
-    Phase.NOT_REPAIRED: "not repaired, as it could not be, and can be collected",
+    Phase.NOT_REPAIRED: "not repaired and cannot be, but is here to pick up",
     Phase.COLLECTED: "already collected",
     Phase.CANCELLED: "cancelled",
 }
@@ -28,11 +28,12 @@ def premise(asked: str, facts: Iterable[str]) -> str:
 
 def of_item(number: str, item: str, name: str, phase: Phase, says: str = "", due: str = "") -> str:
     whose = " ".join(filter(None, [name and f"{name}'s", item or "order", f"({number})"]))
-    return f"{whose} is {_STANDS[phase]}{says and f': {says}'}.{due and f' It is due {due}.'}"
+    return f"{whose} is {_STANDS[phase]}{says and f': {says}'}.{due and f' Pickup is due {due}.'}"
 
 
 def of_money(balance: str = "", estimate: str = "") -> str:
     owed = f"The customer is {balance[1:]} in credit." if balance.startswith("-") else f"{balance} is left to pay."
+    owed = owed if balance.strip("$£€.0") else "Nothing is left to pay: it is paid in full."
     return " ".join(filter(None, [balance and owed, estimate and f"The estimate is {estimate}."]))
 
 
