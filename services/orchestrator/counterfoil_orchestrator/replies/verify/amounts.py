@@ -10,7 +10,7 @@ from counterfoil_orchestrator.replies.text import tax
 from counterfoil_orchestrator.replies.text.service_names import service_names
 from counterfoil_orchestrator.replies.text.spans import Span, clauses
 from counterfoil_orchestrator.replies.text.values import Kind, Value
-from counterfoil_orchestrator.replies.text.words import any_of
+from counterfoil_orchestrator.replies.text.words import any_of, stems
 from counterfoil_orchestrator.replies.verify.facts import Facts, Sentence
 
 
@@ -83,7 +83,14 @@ def _lines_named(value: Value, sentence: Sentence, quote: Quote) -> Sequence[Quo
     so_far = sentence.span.part(sentence.span.start, clause.end)
     for scope in (clause, so_far):
         if named := names.named_in(scope.folded, so_far.folded):
-            return [it for it in quote.priced if it.service in named]
+            # Words that fit the drafted line as well as another row, as an abbreviation may, still mean the drafted.
+            said = stems(scope.text)
+            most = max(len(stems(it) & said) for it in named)
+            drafted = (
+                it for it in quote.priced if not (it.typed or names.is_for_another_model(it.service, scope.folded))
+            )
+            as_near = [it for it in drafted if len(stems(it.service) & said) >= most]
+            return [it for it in quote.priced if it.service in named or it in as_near]
     return [it for it in quote.priced if not names.is_for_another_model(it.service, so_far.folded)]
 
 

@@ -8,7 +8,7 @@ from counterfoil_orchestrator.domain.draft import Finding
 from counterfoil_orchestrator.domain.evidence import Order
 from counterfoil_orchestrator.replies.local_models import Entail
 from counterfoil_orchestrator.replies.text.spans import Span, literally, sentences
-from counterfoil_orchestrator.replies.text.values import read_values
+from counterfoil_orchestrator.replies.text.values import Kind, read_values
 from counterfoil_orchestrator.replies.text.words import any_of, stems
 from counterfoil_orchestrator.replies.verify import amounts, figures, names, times
 from counterfoil_orchestrator.replies.verify.facts import Facts, Sentence
@@ -23,6 +23,7 @@ EXACT_CHECKS = (
     times.days_and_times,
     times.opening_hours,
     names.names,
+    names.things,
 )
 """Each sees the whole sentence, so their order does not matter."""
 
@@ -100,13 +101,7 @@ def _says_something_new(sentence: Sentence, facts: Facts) -> bool:
 
 
 def _unsupported(to_judge: Sequence[Sentence], facts: Facts, entail: Entail, least: float) -> Iterator[Finding]:
-    pairs = [
-        (
-            premise(facts.customer_text, [*times.hours_in_question(it, facts), *facts.in_words(it.orders)]),
-            names.without_greeting(it.span).text,
-        )
-        for it in to_judge[:MOST_JUDGED]
-    ]
+    pairs = [(_premise_for(it, facts), _as_the_evidence_spells(it, facts)) for it in to_judge[:MOST_JUDGED]]
     try:
         judgements = entail(pairs) if pairs else []
     except Unavailable:
@@ -117,3 +112,21 @@ def _unsupported(to_judge: Sequence[Sentence], facts: Facts, entail: Entail, lea
             yield facts.finding(names.without_greeting(sentence.span), "stage" if is_a_stage else "unsupported")
     for sentence in to_judge[len(judgements) :]:
         yield facts.finding(sentence.span, "unchecked", "This could not be checked. Read it against the evidence.")
+
+
+def _premise_for(sentence: Sentence, facts: Facts) -> str:
+    """A till keeps the estimate on an order long after it matters, and a figure that is not in question distracts."""
+    has_a_price = bool(sentence.of_kind(Kind.PRICE, Kind.NUMBER))
+    orders = [it if has_a_price else replace(it, estimate=it.awaited_estimate) for it in sentence.orders]
+    return premise(facts.customer_text, [*times.hours_in_question(sentence, facts), *facts.in_words(orders)])
+
+
+def _as_the_evidence_spells(sentence: Sentence, facts: Facts) -> str:
+    """Its dates have been checked. The model would take "4 January" and "January 4" for two, as it would VAT and tax."""
+    body, tax = names.without_greeting(sentence.span), facts.context.shop.quotes.tax
+    spellings = dict(times.promised_dates(sentence, facts))
+    spellings |= dict.fromkeys(body.find(literally(tax.name)) if tax and not facts.evidence.passages else (), "tax")
+    text = body.text
+    for span in sorted(spellings, key=lambda it: -it.start):
+        text = text[: span.start - body.start] + spellings[span] + text[span.end - body.start :]
+    return text

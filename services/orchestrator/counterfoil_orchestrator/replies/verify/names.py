@@ -5,14 +5,16 @@ from collections.abc import Iterator
 
 from counterfoil_orchestrator.domain.draft import Finding
 from counterfoil_orchestrator.replies.text.names import name_pattern, name_words
-from counterfoil_orchestrator.replies.text.spans import Span
-from counterfoil_orchestrator.replies.text.words import LISTS, any_of
+from counterfoil_orchestrator.replies.text.spans import Span, literally
+from counterfoil_orchestrator.replies.text.words import LISTS, any_of, stem, stems
 from counterfoil_orchestrator.replies.verify.facts import Facts, Sentence
+from counterfoil_shop.typed_days import MONTHS, WEEKDAYS
 
 _NAME = r"(?!I\b|We\b|Your?\b|The\b|It\b|Yes\b|No\b)[A-ZÀ-Þ][\w'’-]*(?:\.? [A-ZÀ-Þ][\w'’-]*){0,2}"
 _GREETING = re.compile(
     rf"(?i:{any_of('greetings')}(?: there| again)?)\b(?:,? (?P<name>{_NAME})(?=\s*(?:[,.!:–-]|$)))?[\s,.!:–-]*"
 )
+_PROPER = re.compile(r"(?<=[a-z\d] )[A-Z][a-z]{2,}\b")
 _CLOSING = rf"(?i:{any_of('closings')}(?: again)?)"
 _SIGNATURE = re.compile(rf"(?:{_CLOSING}[,!.]?\s+|[–-]\s*)?(?P<name>{_NAME})[.!]?|{_CLOSING}[.!]*")
 _INTRODUCTION = re.compile(
@@ -57,6 +59,25 @@ def names(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
             _are_ours(found[found.lastgroup], facts) or name_words([found[found.lastgroup]]) <= theirs
         ):
             yield facts.finding(span.at(found, found.lastgroup), "name", f"This is written by {facts.authors[-1]}.")
+
+
+def things(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
+    """A make, a model or a place that nothing gives. The learned check takes one such name for another."""
+    body, shop = without_greeting(sentence.span), facts.context.shop
+    if sentence.is_the_templates or signature_in(body, facts) or not (found := _PROPER.findall(body.text)):
+        return
+    texts = [*facts.in_words(facts.evidence.orders), *facts.own_words, *facts.authors, *facts.evidence.own_names]
+    texts += [facts.customer_text, facts.template_text, *(it.title for it in facts.evidence.passages)]
+    known = stems(" ".join([*texts, *(it.name for it in shop.branches.values()), *WEEKDAYS, *MONTHS, *LISTS["titles"]]))
+    introduced = _INTRODUCTION.search(body.text)
+    for word in found:
+        is_someone = body.ends_with(rf"{word.lower()}\W*") or (introduced and word in introduced[0])
+        if not (
+            is_someone
+            or any(it.startswith(stem(word.lower())) for it in known)
+            or Span.of(word).says(any_of("closings"))
+        ):
+            yield facts.finding(body.find(literally(word))[0], "name", "The evidence does not have this name.")
 
 
 def _are_ours(written: str, facts: Facts) -> bool:

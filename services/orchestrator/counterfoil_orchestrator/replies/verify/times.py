@@ -60,6 +60,13 @@ def hours_in_question(sentence: Sentence, facts: Facts) -> Iterator[str]:
             yield f"{named}: we are {f'open {hours_in_words(hours, facts.context.shop.country)}' if hours else 'closed'}."
 
 
+def promised_dates(sentence: Sentence, facts: Facts) -> Iterator[tuple[Span, str]]:
+    """Each date in it that is a promise on record, with that day in full."""
+    for value in sentence.of_kind(Kind.DATE):
+        days = (it.date() for it in _promised(sentence, facts) if _is(value, it, facts.context.now.date()))
+        yield from ((value.span, facts.when(it)) for it in days)
+
+
 def _promised(sentence: Sentence, facts: Facts) -> list[dt.datetime]:
     moments = [due for order in sentence.orders for it in order.items if (due := facts.due(order, it))]
     earliest = facts.evidence.quote and facts.evidence.quote.earliest
