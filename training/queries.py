@@ -4,6 +4,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from counterfoil_orchestrator.domain.enquiry import with_borrowed
 from counterfoil_orchestrator.replies.text.spans import Span as Text
 from counterfoil_orchestrator.replies.understand import asking
 from counterfoil_shop.sentences import finished
@@ -33,7 +34,8 @@ def _query(message: Message, span: Span, chance: random.Random | None) -> str:
     others = [it for it in message.spans if it is not span]
     beside = [message.text[it.start : it.end] for it in others if it.label == span.label == "quote"]
     parts = (text.part(it.start, it.end) for it in others)
-    return asking.query(text, text.part(span.start, span.end), parts, [*earlier, *beside])
+    own = asking.query(text, text.part(span.start, span.end), parts)
+    return with_borrowed(own, asking.borrowed([*earlier, *beside]))
 
 
 def passage_text(shop: Shop, key: str, chance: random.Random | None = None) -> list[str]:

@@ -146,7 +146,9 @@ class Need:
     intent: Intent | None = None
     """None on a route of the shop's own, and where a person named the route."""
     query: str = ""
-    """What its answer is looked for by: its words, with any earlier ones that they lean on."""
+    """Its words, with what was said around them."""
+    borrowed: str = ""
+    """Earlier words, or another need's, that may supply a detail that it leaves out."""
     leans: bool = False
     count: str = ""
     """The words that ask for the work more than once."""
@@ -156,8 +158,18 @@ class Need:
     """The passages and services that may answer it, likeliest first."""
 
     @property
-    def asked(self) -> str:
+    def own_words(self) -> str:
         return self.query or self.text
+
+    @property
+    def asked(self) -> str:
+        """What its answer is looked for by."""
+        return with_borrowed(self.own_words, self.borrowed)
+
+
+def with_borrowed(words: str, borrowed: str) -> str:
+    """The local models are trained on this form."""
+    return f"{words} || {borrowed}" if borrowed else words
 
 
 @dataclass(frozen=True)

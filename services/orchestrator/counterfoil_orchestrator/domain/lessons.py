@@ -50,8 +50,7 @@ def taught_by(first: Reading, final: Reading, reply: Reply) -> AcceptedQuestion 
     if said.leans or said.intent in _NEVER_UNTAUGHT or meant.route in (Route.UNCLEAR, Route.NO_REPLY):
         return None
     route = str(meant.route) if meant.route != said.route or said.runners_up else ""
-    borrows_a_detail = " || " in said.asked
-    if (pick := _answer(meant)) and _stands_in(reply, pick) and not borrows_a_detail:
+    if (pick := _answer(meant)) and _stands_in(reply, pick) and not said.borrowed:
         return AcceptedQuestion(pick.source, said.asked, pick.service, route)
     return AcceptedQuestion("", " ".join(said.text.split()), route=route) if route else None
 

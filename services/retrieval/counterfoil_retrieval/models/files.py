@@ -67,8 +67,9 @@ def _fetch(base: Base) -> None:
     except Exception as error:
         cause = str(error).strip().partition("\n")[0] or type(error).__name__
         raise _unavailable(
-            f"The model {base.repository} is not on this machine and could not be downloaded. Connect to the internet for the "
-            f"first start, or set HF_HOME to a copy of a model cache that holds it. The cause: {cause}"
+            f"The model {base.repository} is not on this machine and could not be downloaded. Connect to the "
+            "internet for the first start, or set HF_HOME to a copy of a model cache that holds it. "
+            f"The cause: {cause}"
         ) from None
 
 

@@ -1,4 +1,4 @@
-"""What a clerk must weigh before a reply goes: where the reader is unsure, and where the facts conflict with the customer."""
+"""What a clerk must weigh before a reply goes: the reader's doubts, and conflicts with what was said."""
 
 import datetime as dt
 from collections.abc import Iterator, Sequence

@@ -11,21 +11,23 @@ from counterfoil_orchestrator.replies.understand import thresholds
 REASON = "It only thanks or agrees, straight after a reply."
 
 
-def only_thanks(task: Task, turns: Sequence[Turn], theirs: Sequence[Order]) -> bool:
+def only_thanks(task: Task, turns: Sequence[Turn]) -> bool:
     """`turns` are the conversation's, latest first. To a question of ours, "ok" may be the answer."""
     reading, last = task.reading, next((it for it in turns if it.kind is not TurnKind.MESSAGE), None)
     if reading is None or last is None or task.drafts or task.handoff or task.complaint_since or task.may_have_sent:
         return False
     is_straight_after = last.has_arrived and turns.index(last) == len(task.inputs)
-    awaits_them = "?" in last.text or any(
-        it.phase is Phase.WAITING_ON_CUSTOMER for order in theirs for it in order.items
-    )
     return (
         all(
             (it.intent, it.stage) == (Intent.THANKS, CLASSIFIER) and it.confidence >= thresholds.SURE_OF_THANKS
             for it in reading.needs
         )
         and is_straight_after
-        and not (awaits_them or reading.doubts or reading.remarks)
+        and not ("?" in last.text or reading.doubts or reading.remarks)
         and not any(it.attachments or it.corrected_by or it.start or it.forward for it in task.inputs)
     )
+
+
+def awaits_their_word(theirs: Sequence[Order]) -> bool:
+    """Then "ok, thanks" may be the go-ahead."""
+    return any(it.phase is Phase.WAITING_ON_CUSTOMER for order in theirs for it in order.items)

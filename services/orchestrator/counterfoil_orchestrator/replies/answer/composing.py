@@ -85,7 +85,7 @@ def compose(
                 *cautions.of_the_reading(reading, orders.orders),
                 *cautions.of_remarks(reading, inputs, orders.orders, material, context),
             ]
-            whole = _once_weighed(whole, asked, context)
+            whole = whole.once_confirmed(asked, context)
         if material.differs_by_branch and whole.text:
             whole = shared_accounts.naming_the_branch(whole, context, wording)
     whole = whole.promising(reading.leaves_a_promise and not whole.promises)
@@ -123,13 +123,6 @@ def _acknowledged(whole: Part, lookups: Sequence[OrderLookup], context: Context,
     if orders:
         why = handoff.change_to(listed(it.id for it in orders), are_theirs=all(it.is_theirs for it in orders))
     return replace(whole, text=whole.text or wording.render("change", numbers=numbers), handoff=why).promising()
-
-
-def _once_weighed(whole: Part, asked: Sequence[OpenQuestion], context: Context) -> Part:
-    for it in asked:
-        if (given := context.answer_to(it)) and not given.yes:
-            return Part(evidence=whole.evidence, handoff=handoff.rejected(f'{given.by.name} said no to "{it.text}"'))
-    return replace(whole, questions=(*whole.questions, *(it for it in asked if not context.answer_to(it))))
 
 
 def _distinct(needs: Sequence[Need], own_routes: Iterable[str]) -> list[Need]:

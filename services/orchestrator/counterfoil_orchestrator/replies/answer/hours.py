@@ -156,11 +156,8 @@ def _once_confirmed(part: Part, doubts: Sequence[str], need: Need, context: Cont
     # A yes to one doubt says nothing about another, though both arise from one message.
     about = digest_of([need.text, sorted(doubts)])[-8:]
     confirmation = OpenQuestion(QuestionKind.HOURS, f"{' '.join(doubts)} Is the reply right?", about)
-    if (verdict := context.answer_to(confirmation)) is None:
-        return replace(part, questions=(*part.questions, confirmation))
-    if verdict.yes:
-        return part
-    return Part(evidence=part.evidence, unanswered=Handoff("hours_in_doubt", " ".join(doubts), _WRITE_IT))
+    why = Handoff("hours_in_doubt", " ".join(doubts), _WRITE_IT)
+    return part.once_confirmed([confirmation], context, Part(evidence=part.evidence, unanswered=why))
 
 
 def _in_words(date: dt.date, context: Context) -> str:

@@ -1,12 +1,13 @@
 """What each route is given, and what it gives back."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
 
 from counterfoil_orchestrator.domain.draft import OpenQuestion
 from counterfoil_orchestrator.domain.evidence import Answer, Evidence
-from counterfoil_orchestrator.domain.handoff import Handoff
+from counterfoil_orchestrator.domain.handoff import Handoff, rejected
 from counterfoil_orchestrator.domain.model import Provenance
 from counterfoil_orchestrator.settings import Settings
 from counterfoil_shop.calendar import Calendar
@@ -57,6 +58,15 @@ class Part:
 
     def promising(self, does: bool = True) -> "Part":
         return replace(self, promises=(self.text,)) if does else self
+
+    def once_confirmed(self, asked: Iterable[OpenQuestion], context: Context, if_not: "Part | None" = None) -> "Part":
+        """With those that a clerk has yet to answer. A no gives `if_not`, or else hands the task off."""
+        answers = [(it, context.answer_to(it)) for it in asked]
+        for question, given in answers:
+            if given and not given.yes:
+                why = rejected(f'{given.by.name} said no to "{question.text}"')
+                return if_not or Part(evidence=self.evidence, handoff=why)
+        return replace(self, questions=(*self.questions, *(it for it, given in answers if not given)))
 
     @property
     def is_ready(self) -> bool:

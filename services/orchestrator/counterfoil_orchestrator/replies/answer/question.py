@@ -51,7 +51,16 @@ def answer(need: Need, search: Search, context: Context, wording: Wording) -> Pa
     if passage.branch in context.shop.branches.keys() - {context.branch}:
         text = wording.render("other_branch", other_branch=context.shop.branches[passage.branch].name, answer=text)
     part = with_tax(Part(text, Evidence(passages=tuple(quotes))), context, wording)
-    return _once_confirmed(part, need, passage, doubts[0], context) if doubts else part
+    confirmations = (
+        OpenQuestion(
+            QuestionKind.PASSAGE,
+            f'Does {passage.source} answer "{need.text}"? {why}',
+            passage.source,
+            customer_words=need.text,
+        )
+        for why in doubts[:1]
+    )
+    return part.once_confirmed(confirmations, context, no_answer(f'{passage.source} does not answer "{need.text}".'))
 
 
 def no_answer(detail: str) -> Part:
@@ -114,11 +123,3 @@ def _doubts_of_branch(passage: Passage, text: str, elsewhere: list[str] | None, 
         else passages.other_branches_in(f"{passage.heading}. {text}", shop, context.branch)
     )
     return [f"It speaks of {shop.branches[it].name}, and may not hold for this branch." for it in others]
-
-
-def _once_confirmed(part: Part, need: Need, passage: Passage, why: str, context: Context) -> Part:
-    asked = f'Does {passage.source} answer "{need.text}"? {why}'
-    question = OpenQuestion(QuestionKind.PASSAGE, asked, passage.source, customer_words=need.text)
-    if (verdict := context.answer_to(question)) is None:
-        return replace(part, questions=(question,))
-    return part if verdict.yes else no_answer(f'{passage.source} does not answer "{need.text}".')

@@ -23,16 +23,15 @@ def answer(pricing: Pricing, context: Context, wording: Wording) -> Part:
     options = tuple(dict.fromkeys(option for choice in choices for option in choice))
     quote = Quote(lines, context.shop.currency, options, pricing.revised_by, tax=context.shop.quotes.tax)
     asked = [_about_doubt(number, doubt) for number, doubt in doubts.items()]
-    questions = [(it, context.answer_to(it)) for it in (*asked, *_about_quote(pricing, quote, context))]
-    for question, given in questions:
-        if given and not given.yes:
-            return Part(handoff=handoff.rejected(f'{given.by.name} said no to "{question.text}"'))
+    weighed = Part().once_confirmed([*asked, *_about_quote(pricing, quote, context)], context)
+    if weighed.handoff:
+        return weighed
     incomplete = any(not doubt.options for doubt in doubts.values())
     if context.calendar and not pricing.doubts:
         quote = replace(quote, earliest=earliest(quote.lines, context.calendar, context.now))
     text = wording.render("quote", quote=quote, choices=choices, incomplete=incomplete)
-    still_open = tuple(question for question, given in questions if not given)
-    return Part(f"{text}\n{asking}".strip(), Evidence(quote=quote), still_open, bool(asking)).promising(incomplete)
+    whole = Part(f"{text}\n{asking}".strip(), Evidence(quote=quote), weighed.questions, bool(asking))
+    return whole.promising(incomplete)
 
 
 def _about_doubt(number: int, doubt: Doubt) -> OpenQuestion:

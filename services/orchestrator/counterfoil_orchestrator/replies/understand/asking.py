@@ -34,15 +34,17 @@ def last_words(turn: str) -> list[str]:
     return for_tagging(Span.of(turn))[-EARLIER_WORDS:]
 
 
-def query(message: Span, need: Span, others: Iterable[Span], earlier: Sequence[str] = ()) -> str:
-    """A need with all that was said around it, and then whatever may supply a detail that it leaves out."""
+def query(message: Span, need: Span, others: Iterable[Span]) -> str:
+    """A need with all that was said around it."""
     own = list(message.whole)
     for it in others:
         own[it.start : it.end] = " " * (it.end - it.start)
     around = " ".join("".join(own[message.start : message.end]).split())
-    asked = around if len(around) <= LONGEST_QUERY else need.text[: 2 * LONGEST_QUERY]
-    context = " ".join(" ".join(it.split()[-EARLIER_WORDS:]) for it in earlier)
-    return f"{asked} || {context}" if context else asked
+    return around if len(around) <= LONGEST_QUERY else need.text[: 2 * LONGEST_QUERY]
+
+
+def borrowed(texts: Iterable[str]) -> str:
+    return " ".join(" ".join(it.split()[-EARLIER_WORDS:]) for it in texts)
 
 
 def as_service(name: str) -> str:

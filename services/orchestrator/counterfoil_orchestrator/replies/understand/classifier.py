@@ -1,4 +1,4 @@
-"""Learns routes from a shop's own few examples, at once, by kernel ridge regression on meaning, spelling and phrasing together.
+"""Learns routes from a shop's own few examples, by kernel ridge regression on meaning, spelling and phrasing.
 
 Unlike probabilities, its scores need not add up to 1: a text that resembles no example scores low on every route.
 """

@@ -81,7 +81,8 @@ def _need(stretch: Stretch, every: Sequence[Stretch], tagged: Tagged, earlier: S
         CLASSIFIER,
         round(confidence, 3),
         intent=intent,
-        query=asking.query(tagged.message, stretch.span, (it.span for it in others), context),
+        query=asking.query(tagged.message, stretch.span, (it.span for it in others)),
+        borrowed=asking.borrowed(context),
         leans=stretch.leans,
         count=stretch.count,
         runners_up=()

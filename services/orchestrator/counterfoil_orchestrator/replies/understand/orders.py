@@ -14,9 +14,7 @@ ABOUT_AN_ORDER = {Route.STATUS, Route.BALANCE, Route.CHANGE, Route.COMPLAINT}
 
 def words_about_orders(reading: Reading) -> str:
     about = [it for it in reading.needs if it.route in ABOUT_AN_ORDER] or reading.needs
-    return " ".join(
-        dict.fromkeys(it.asked.partition(" || ")[0] for it in about if it.input_version == about[-1].input_version)
-    )
+    return " ".join(dict.fromkeys(it.own_words for it in about if it.input_version == about[-1].input_version))
 
 
 def with_orders(

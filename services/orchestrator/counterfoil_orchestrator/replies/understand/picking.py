@@ -61,7 +61,7 @@ def picks_for(need: Need, search: Search) -> tuple[Pick, ...]:
 
 def branches_asked_about(need: Need, shop: Shop, branch: str) -> list[str] | None:
     """The other branches that it names. None unless it speaks of any, by name or not."""
-    text = Span.of(need.asked.partition(" || ")[0])
+    text = Span.of(need.own_words)
     named = BranchNames.of(shop).mentioned(text.text, everyday_words=text.says("shop|store|branch|location"))
     speaks_of_one = len(shop.branches) > 1 and need.intent is Intent.HOURS and text.says(any_of("other_branch"))
     return sorted(named - {branch}) if named - {branch} or speaks_of_one else None

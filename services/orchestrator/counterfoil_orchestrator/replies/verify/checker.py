@@ -54,7 +54,7 @@ def check(text: str, facts: Facts, entail: Entail, least: float = FOLLOWS) -> tu
 
 
 def _sentences(text: Span, facts: Facts) -> Iterator[Sentence]:
-    """A passage's own sentence claims nothing new. Each other comes with its values, and the orders that it is about."""
+    """A passage's own sentence claims nothing new. Each other comes with its values and the orders it is about."""
     quoted = {it.span.key for it in facts.passage_sentences}
     templates = {
         key for it in sentences(Span.of(facts.template_text)) for key in (it.key, names.without_greeting(it).key)
@@ -122,7 +122,7 @@ def _premise_for(sentence: Sentence, facts: Facts) -> str:
 
 
 def _as_the_evidence_spells(sentence: Sentence, facts: Facts) -> str:
-    """Its dates have been checked. The model would take "4 January" and "January 4" for two, as it would VAT and tax."""
+    """Its dates are checked. The model would take "4 January" and "January 4" for two, as it would VAT and tax."""
     body, tax = names.without_greeting(sentence.span), facts.context.shop.quotes.tax
     spellings = dict(times.promised_dates(sentence, facts))
     spellings |= dict.fromkeys(body.find(literally(tax.name)) if tax and not facts.evidence.passages else (), "tax")

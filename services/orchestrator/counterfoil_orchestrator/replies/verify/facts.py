@@ -122,7 +122,8 @@ class Facts:
         if len(quote.lines) > 1:
             yield f"Together they cost {'from ' * quote.is_from}{self.money(quote.total)}{tax and f', tax {tax}'}."
         if quote.tax and quote.total_with_tax != quote.total:
-            yield f"With {quote.tax.percent.normalize():f}% {quote.tax.name} the total is {self.money(quote.total_with_tax)}."
+            rate = f"{quote.tax.percent.normalize():f}% {quote.tax.name}"
+            yield f"With {rate} the total is {self.money(quote.total_with_tax)}."
         if quote.earliest:
             drop_off, ready = self.when(quote.earliest.drop_off), self.when(quote.earliest.ready)
             yield f"It can be brought in on {drop_off}, and is then expected to be ready on {ready} at the earliest."

@@ -37,8 +37,7 @@ def figures(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
     kinds = [Kind.QUANTITY] if sentence.is_the_templates else [Kind.QUANTITY, Kind.NUMBER]
     in_dates = [it for it, _ in dates_in(sentence.span, sentence.values, facts.context.now.date())]
     for value in sentence.of_kind(*kinds):
-        is_no_figure = value in in_dates or value.span.key == "a day"  # as in "I can't give you a day"
-        if not is_no_figure and not (facts.knows(value) or value.meaning in _derived(sentence, facts)):
+        if not (value in in_dates or facts.knows(value) or value.meaning in _derived(sentence, facts)):
             yield facts.finding(value.span, value.kind)
 
 

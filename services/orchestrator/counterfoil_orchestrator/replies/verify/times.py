@@ -57,7 +57,8 @@ def hours_in_question(sentence: Sentence, facts: Facts) -> Iterator[str]:
     for entry, days in _claims_of_opening(sentence, facts):
         for hours in dict.fromkeys(known[it] for it in days if it in known):
             named = " and ".join(it.span.text for it in entry.days) or "That day"
-            yield f"{named}: we are {f'open {hours_in_words(hours, facts.context.shop.country)}' if hours else 'closed'}."
+            state = f"open {hours_in_words(hours, facts.context.shop.country)}" if hours else "closed"
+            yield f"{named}: we are {state}."
 
 
 def promised_dates(sentence: Sentence, facts: Facts) -> Iterator[tuple[Span, str]]:

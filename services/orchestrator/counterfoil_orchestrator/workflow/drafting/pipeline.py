@@ -9,7 +9,6 @@ from datetime import datetime, timedelta
 from counterfoil.errors import Unavailable
 from counterfoil_orchestrator.domain import handoff
 from counterfoil_orchestrator.domain.drafting_events import Deferred, Drafted, HandedOff, LookedUp, Routed
-from counterfoil_orchestrator.domain.enquiry import Intent
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.material import Material, Outage
 from counterfoil_orchestrator.domain.notice_events import Overtaken
@@ -106,10 +105,12 @@ class Pipeline:
         return Drafted(proposal.reply, why, proposal.handoff, alternatives=others)
 
     def _needs_nothing(self, task: Task, drafted: Drafted) -> bool:
-        if drafted.handoff != handoff.NO_REPLY or not task.reading or task.reading.intents != {Intent.THANKS}:
+        if drafted.handoff != handoff.NO_REPLY or not closing.only_thanks(task, self._drafter.reader.last_turns(task)):
             return False
-        theirs = self._drafter.lookup.by_contact(task.branch, task.contact).orders
-        return closing.only_thanks(task, self._drafter.reader.last_turns(task), theirs)
+        try:
+            return not closing.awaits_their_word(self._drafter.lookup.by_contact(task.branch, task.contact).orders)
+        except Unavailable:
+            return False
 
     def _read_while_handed_off(self, task: Task) -> Event:
         found = self._gather(replace(task, reading=self._drafter.reader.read(task)))

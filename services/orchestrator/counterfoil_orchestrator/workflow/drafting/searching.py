@@ -72,8 +72,8 @@ class Searcher:
     ) -> Search:
         """A row for another model than the one that the customer wrote is no candidate."""
         by_name = {name: it for it in services for name in (*it.other_names, it.name)}
-        names, own = service_names(tuple(by_name)), need.asked.partition(" || ")[0]
-        said = own if names.models_in(own) else need.asked
+        names = service_names(tuple(by_name))
+        said = need.own_words if names.models_in(need.own_words) else need.asked
         nearest = self.nearest_rows(
             branch, need.asked, [it for it in by_name if not names.is_for_another_model(it, said)]
         )[:ROWS]
