@@ -13,12 +13,15 @@ from pathlib import Path
 
 from google.protobuf.json_format import MessageToDict
 
+from counterfoil_orchestrator.domain.enquiry import Intent
+from counterfoil_orchestrator.domain.picks import Fit, Pick
+from tests.alternatives.steps import need, read_as
 from tests.support.files import save_finished
 from tests.support.stack import Stack, shared_retrieval
 
 SPECIMENS = Path(__file__).with_name("specimens")
 SETTINGS = '[quotes]\nprices = "prices.csv"\n[notices]\nready = true\nquiet_hours = "none"\n'
-PRICES = "service,price,unit,days\nTune-up,60,each,2\n"
+PRICES = "service,price,unit,days\nTune-up,60,each,2\nWheel truing,25,wheel,1\n"
 CHANGES = {"BK-1004": {"bike": "black fixie", "status": "Ready"}}
 
 
@@ -64,6 +67,8 @@ def _live_a_day(shop):
     ask("Is BK-1002 ready?", "estimate")
     ask("What are your opening hours?", "hours")
     ask("How much is a tune-up?", "quote")
+    picks = Pick(Fit.LIKELY, "Tune-up"), Pick(Fit.POSSIBLE, "Wheel truing")
+    read_as(shop, need(Intent.QUOTE, "How much to stop the wobble?", picks=picks), contact="unsure@example.com")
     for text in ("Is BK-1001 ready?", "What are your opening hours?"):
         shop.clock.advance(seconds=1)
         shop.send(ask(text, "regular"), accept=True)
