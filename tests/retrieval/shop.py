@@ -1,6 +1,10 @@
 """A small shop folder, and a caller of the real service."""
 
+import json
 from contextlib import contextmanager
+from unittest.mock import patch
+
+import numpy as np
 
 from counterfoil.retrieval.v1 import retrieval_pb2 as pb
 from counterfoil.retrieval.v1.retrieval_pb2_grpc import RetrievalServiceStub
@@ -9,6 +13,7 @@ from counterfoil.status.v1 import status_pb2
 from counterfoil.status.v1.status_pb2_grpc import StatusServiceStub
 from counterfoil.tokens import Audience, Signer, new_key_pair
 from counterfoil_retrieval.main import running
+from counterfoil_retrieval.models import learned
 from tests.support.clock import FakeClock
 
 SIGNING_KEY, PUBLIC_KEY = new_key_pair()
@@ -76,6 +81,18 @@ class Caller:
     def embed(self, texts, branch=""):
         return self.call("Embed", pb.EmbedRequest(texts=texts), self.token(branch))
 
+    def tag(self, *messages):
+        """Each is a text, or a text and the turn before it. For each, the log-odds of its words, by tag."""
+        pairs = [(it, "") if isinstance(it, str) else it for it in messages]
+        words = [pb.Words(words=text.split(), before=before.split()) for text, before in pairs]
+        response = self.call("Tag", pb.TagRequest(messages=words), self.token(""))
+        rows = (np.array(it.log_odds).reshape(-1, len(response.tags)) for it in response.messages)
+        return [dict(zip(response.tags, it.T, strict=True)) for it in rows]
+
+    def match(self, query, *candidates):
+        request = pb.MatchRequest(query=query, candidates=[pb.Candidate(parts=it) for it in candidates])
+        return list(self.call("Match", request, self.token("")).verdicts)
+
     def entail(self, pairs):
         inferences = [pb.Inference(premise=premise, hypothesis=hypothesis) for premise, hypothesis in pairs]
         return self.call("Entail", pb.EntailRequest(inferences=inferences), self.token(""))
@@ -89,3 +106,17 @@ def started(folder, **more):
         open_channel(address) as channel,
     ):
         yield Caller(channel, clock)
+
+
+@contextmanager
+def retrained(name, folder):
+    """The manifest names other weights for this model. One that is already loaded stays as it is."""
+    manifest = json.loads(learned.MANIFEST.read_text())
+    manifest[name]["weights"] = "0" * 16
+    (other := folder / "manifest.json").write_text(json.dumps(manifest))
+    learned.version_of.cache_clear()
+    try:
+        with patch.object(learned, "MANIFEST", other):
+            yield
+    finally:
+        learned.version_of.cache_clear()

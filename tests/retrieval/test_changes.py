@@ -5,7 +5,8 @@ import pytest
 
 from counterfoil.errors import Invalid
 from counterfoil_retrieval.index import in_files
-from tests.retrieval.shop import page, save, started
+from counterfoil_retrieval.models import Encoder
+from tests.retrieval.shop import page, retrained, save, started
 
 HOURS = "# Visiting\n## Hours\nWe close at {}pm.\n## Parking\nPark in the yard."
 
@@ -55,6 +56,29 @@ def test_only_changed_passages_are_embedded_even_across_a_restart(folder, embedd
         assert service.sentences("hours", limit=1) == ["We close at 7pm."]
     passages = [text for text in embedded if text not in ("hours", "Visiting. Hours.")]
     assert passages == ["Visiting. Hours. We close at 6pm.", "Visiting. Hours. We close at 7pm."]
+
+
+def test_an_index_is_built_again_for_other_weights_and_keeps_none_of_the_old_vectors(folder, monkeypatch):
+    save(folder, "visiting.md", page(HOURS.format(5)))
+    encoder, embed = Encoder(), Encoder.embed
+    with retrained("encoder", folder), monkeypatch.context() as other:
+        other.setattr("counterfoil_retrieval.main.prepare_models", lambda: None)
+        other.setattr(Encoder, "embed", lambda self, texts: -embed(self, texts))
+        with started(folder) as service:
+            assert service.embed(["hours"]).model != encoder.name
+    with started(folder) as service:
+        assert service.search("When do you close?")[0].verdict.likeness > 0
+    with in_files.open_index(folder / ".counterfoil/retrieval", encoder) as index:
+        assert [it.count() for it in index._connect().list_collections()] == [2]
+
+
+def test_naming_a_source_does_not_bring_back_an_expired_passage(folder):
+    save(folder, "offers.md", page("# Offers\nTyres are half price.", valid_until="2026-03-03"))
+    save(folder, "paying.md", page("We take cards."))
+    with started(folder) as service:
+        assert len(service.search("cards", limit=1, sources=["reference/offers.md#Offers"])) == 2
+        service.clock.advance(days=1)
+        assert len(service.search("cards", limit=1, sources=["reference/offers.md#Offers"])) == 1
 
 
 def test_a_passage_lasts_until_the_end_of_its_last_day_in_each_branch(folder):

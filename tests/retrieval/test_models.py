@@ -1,4 +1,6 @@
-"""The converted models against the sentence-transformers originals."""
+"""The converted models against the trained ones in PyTorch."""
+
+from inspect import signature
 
 import numpy as np
 import pytest
@@ -17,30 +19,33 @@ TEXTS = [
 PAIRS = [(first, second) for first in TEXTS[::2] for second in TEXTS[1::3]]
 
 
-def original(kind, name):
-    import sentence_transformers  # slow, so only when these tests are run
+def original(name, rows):
+    """The tokens of these rows, and the model's outputs for them."""
+    from counterfoil_retrieval.models.converting import trained  # slow, so only when these tests are run
 
     models.prepare_models()
-    return getattr(sentence_transformers, kind)(
-        name, revision=models.REVISIONS[name], device="cpu", local_files_only=True
-    )
+    model = trained(name)
+    tokens = model.tokenizer(rows, padding=True, truncation=True, max_length=model.window, return_tensors="pt")
+    return tokens, [it.detach() for it in model(*(tokens[it] for it in signature(model.forward).parameters))]
 
 
-def test_vectors_are_the_same_in_a_batch_and_alone():
-    expected = original("SentenceTransformer", models.EMBEDDING_MODEL).encode(TEXTS, normalize_embeddings=True)
-    embed = models.Encoder().embed
-    assert embed(TEXTS) == pytest.approx(expected, abs=1e-5)
-    assert np.concatenate([embed([it]) for it in TEXTS]) == pytest.approx(expected, abs=1e-5)
+def test_vectors_and_tags_are_the_same_in_a_batch_and_alone():
+    tokens, (vectors, tags) = original("encoder", TEXTS)
+    encoder = models.Encoder()
+    assert encoder.embed(TEXTS) == pytest.approx(vectors.numpy(), abs=1e-5)
+    assert np.concatenate([encoder.embed([it]) for it in TEXTS]) == pytest.approx(vectors.numpy(), abs=1e-5)
+    words = ("Are", "my", "boots", "ready", "?")
+    assert tokens.tokens(0)[1:6] == [it.lower() for it in words]
+    assert encoder.tag([(words, ())])[0].argmax(1).tolist() == tags[0, 1:6].argmax(1).tolist()
 
 
-def test_relevance_is_the_same():
-    model = original("CrossEncoder", models.RERANKING_MODEL)
-    expected = model.predict([(TEXTS[0], it) for it in TEXTS], activation_fn=lambda logits: logits)
-    assert models.Matcher().relevance(TEXTS[0], TEXTS) == pytest.approx(expected, abs=1e-3)
+def test_verdicts_are_the_same():
+    texts = list(filter(None, TEXTS))
+    _, (verdicts, _) = original("matcher", [(TEXTS[0], it) for it in texts])
+    found = models.Matcher().match(TEXTS[0], [[it] for it in texts])
+    assert np.array([it[:3] for it in found]) == pytest.approx(verdicts.softmax(1)[:, 1:].numpy(), abs=1e-3)
 
 
 def test_entailment_is_the_same():
-    model = original("CrossEncoder", models.ENTAILMENT_MODEL)
-    columns = [model.config.label2id[it] for it in ("entailment", "neutral", "contradiction")]
-    expected = model.predict(PAIRS, apply_softmax=True)[:, columns]
-    assert models.Checker().entail(PAIRS) == pytest.approx(expected, abs=1e-3)
+    _, (judgements,) = original("checker", PAIRS)
+    assert np.array(models.Checker().entail(PAIRS)) == pytest.approx(judgements.softmax(1).numpy(), abs=1e-3)

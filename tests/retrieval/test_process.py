@@ -11,10 +11,11 @@ from counterfoil.rpc import open_channel
 from counterfoil_retrieval import models
 from counterfoil_retrieval.models import files as model_files
 from counterfoil_retrieval.models import prepare_models
+from counterfoil_retrieval.pinned_models import BASES
 from counterfoil_service import vendor_telemetry
 from counterfoil_service.clock import system_clock
 from counterfoil_service.environment import EXIT_REFUSED
-from tests.retrieval.shop import PUBLIC_KEY, Caller, page, save, started
+from tests.retrieval.shop import PUBLIC_KEY, Caller, page, retrained, save, started
 from tests.support.ports import free_port
 from tests.support.waiting import eventually
 
@@ -79,19 +80,19 @@ def test_a_model_that_cannot_be_had_is_a_clear_error(folder, environment):
     assert "Traceback" not in done.stderr
 
 
-def test_the_entailment_model_is_not_loaded_to_start_or_to_search(folder, monkeypatch):
+def test_the_checker_is_not_loaded_to_start_or_to_search(folder, monkeypatch):
     loaded, load = [], models._loaded
     monkeypatch.setattr(models, "_loaded", lambda name: loaded.append(name) or load(name))
     save(folder, "hours.md", page("We close at 5pm."))
     with started(folder) as service:
         service.search("hours")
-        assert models.ENTAILMENT_MODEL not in loaded
+        assert "checker" not in loaded
         service.entail([("We close at 5pm.", "We close.")])
-    assert models.ENTAILMENT_MODEL in loaded
+    assert "checker" in loaded
 
 
-def test_it_does_not_start_without_the_entailment_models_files(folder, monkeypatch):
-    for ready in model_files.prepared(models.EMBEDDING_MODEL, models.RERANKING_MODEL):
+def test_it_does_not_start_without_the_checkers_files(folder, monkeypatch):
+    for ready in model_files.prepared("encoder", "matcher"):
         (link := folder / "cache" / ready.parent.name / ready.name).parent.mkdir(parents=True, exist_ok=True)
         link.symlink_to(ready)
     monkeypatch.setenv("SENTENCE_TRANSFORMERS_HOME", str(folder / "cache"))
@@ -101,7 +102,7 @@ def test_it_does_not_start_without_the_entailment_models_files(folder, monkeypat
 
 
 def test_a_cached_model_of_another_revision_is_not_used(folder, monkeypatch):
-    repository = folder / "cache" / f"models--{models.EMBEDDING_MODEL.replace('/', '--')}"
+    repository = folder / "cache" / f"models--{BASES['encoder'].repository.replace('/', '--')}"
     (snapshot := repository / "snapshots" / ("0" * 40)).mkdir(parents=True)
     for name in model_files._ESSENTIAL_FILES:
         (snapshot / name).touch()
@@ -110,6 +111,17 @@ def test_a_cached_model_of_another_revision_is_not_used(folder, monkeypatch):
     monkeypatch.setenv("SENTENCE_TRANSFORMERS_HOME", str(folder / "cache"))
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     with pytest.raises(Unavailable, match="all-MiniLM-L6-v2 is not on this machine"):
+        prepare_models()
+
+
+def test_other_weights_are_never_run_from_the_conversion_of_these(folder, monkeypatch):
+    for ready in model_files.prepared(*BASES):
+        (link := folder / "cache" / ready.parent.name / ready.name).parent.mkdir(parents=True, exist_ok=True)
+        link.symlink_to(ready)
+    monkeypatch.setenv("SENTENCE_TRANSFORMERS_HOME", str(folder / "cache"))
+    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
+    prepare_models()
+    with retrained("matcher", folder), pytest.raises(Unavailable, match="ms-marco-MiniLM-L6-v2 is not on this machine"):
         prepare_models()
 
 

@@ -24,6 +24,9 @@ def test_other_branches_find_only_public_files_and_only_when_they_ask_for_them(f
         assert found(service, "harbour", public_elsewhere=True) == public
         assert found(service, "old-town") > public
         assert found(service, "old-town", public_elsewhere=True) == set()
+        named = [it.source for it in service.search("Where are you?", "old-town", limit=50)]
+        assert found(service, "harbour", limit=1, sources=named, public_elsewhere=True) == public
+        assert found(service, "harbour", sources=named) == {("reference/paying.md", "all")}
 
         save(folder, "address.md", page("We are at 3 Corn Street.", "old-town"))
         describe(folder, "map.pdf", KEYS + "public = false")

@@ -1,6 +1,8 @@
+import calendar
+
 import pytest
 
-from counterfoil_retrieval.models import Reranker
+from counterfoil_retrieval.models import Matcher
 from counterfoil_retrieval.offline import rank_corpus
 
 FACTS = {
@@ -19,15 +21,15 @@ def ranked(passages, *questions, branch="north"):
 
 
 @pytest.fixture
-def reranked(monkeypatch):
-    """How many passages the real reranker reads, for each query."""
-    counts, relevance = [], Reranker.relevance
+def read(monkeypatch):
+    """How many passages the real matcher reads, for each query."""
+    counts, match = [], Matcher.match
 
-    def recording(self, query, texts):
-        counts.append(len(texts))
-        return relevance(self, query, texts)
+    def recording(self, query, candidates):
+        counts.append(len(candidates))
+        return match(self, query, candidates)
 
-    monkeypatch.setattr(Reranker, "relevance", recording)
+    monkeypatch.setattr(Matcher, "match", recording)
     return counts
 
 
@@ -48,17 +50,17 @@ def test_a_part_number_is_found_among_more_lookalikes_than_are_taken_by_meaning(
     assert result.passages[0] == "wanted"
 
 
-def test_the_reranker_reads_only_the_passages_in_contention(reranked):
-    alike = [{"id": day, "text": f"We open at nine on {day}."} for day in ("Monday", "Tuesday", "Friday", "Sunday")]
+def test_the_matcher_reads_only_the_passages_in_contention(read):
+    alike = [{"id": day, "text": f"We open at nine on {day}."} for day in calendar.day_name]
     ranked([*PASSAGES, *alike], "Where can I leave my car?", "When do you open?")
-    assert reranked == [1, 3]
+    assert read == [1, 4]
 
 
 def test_a_question_on_another_subject_scores_lower_and_abstains_but_is_still_ranked():
     near, far, wordless = ranked(PASSAGES, "Can I pay by card?", "Who won the football?", "?")
     assert 1 >= near.score > far.score >= 0
-    assert (near.abstained, far.abstained, wordless.abstained) == (False, True, True)
-    assert set(far.passages) == set(FACTS)
+    assert (near.abstained, far.abstained, near.score > wordless.score) == (False, True, True)
+    assert set(far.passages) == set(wordless.passages) == set(FACTS)
 
 
 def test_a_corpus_keeps_its_branches_apart_and_names_a_long_text_once():
