@@ -14,6 +14,7 @@ from counterfoil_cli.deploying.keys import CA, CERTIFICATE, KEY
 from counterfoil_cli.launcher.databases import DATABASE_VARIABLES
 from counterfoil_cli.launcher.services import SERVICES, serving_environment
 from counterfoil_retrieval import models
+from counterfoil_retrieval.pinned_models import BASES
 from counterfoil_service.exposure import ALLOW_PLAINTEXT
 from tests.cli.harness import Desk
 from tests.deploy.deployments import COMPOSE, DEPLOY, PLATFORMS, ROOT, manifests
@@ -139,7 +140,7 @@ def test_the_image_is_not_root_and_is_built_from_every_package_and_model(monkeyp
     prepared = set()
     monkeypatch.setattr(models, "prepared", lambda *names: prepared.update(names))
     exec(re.search(r'RUN python -c "(.+?)"', DOCKERFILE)[1])
-    assert prepared == {name for constant, name in vars(models).items() if constant.endswith("_MODEL")}
+    assert prepared == set(BASES)
 
 
 def test_the_units_command_is_understood(tmp_path):
