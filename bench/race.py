@@ -11,7 +11,7 @@ from bench.shop import Message
 from bench.timing import in_turns, milliseconds, percentile
 
 WARM_UP = 200
-"""Enough for Counterfoil to have met most passages, each of which it embeds once more after a start."""
+"""Not counted, so that neither side is timed while it loads a model or fills a cache."""
 MESSAGES = 300
 CLIENTS = 16
 ROUNDS = 5

@@ -31,13 +31,13 @@ def reindexing(usual: Path, tenfold: Path) -> Sequence[Result]:
 
 
 def _after_one_change(folder: Path) -> tuple[float, int]:
-    embedder, reference = Encoder(), ReferenceFolder(folder, read_settings(folder, Shop))
-    with open_index(state_folder(folder, "retrieval"), embedder) as index:
-        library = Library(lambda: reference.read().documents, index, embedder, Matcher())
+    encoder, reference = Encoder(), ReferenceFolder(folder, read_settings(folder, Shop))
+    with open_index(state_folder(folder, "retrieval"), encoder) as index:
+        library = Library(lambda: reference.read().documents, index, encoder, Matcher())
         search = partial(library.search, QUERY, branch=branch_of(0, USUAL), today=datetime.now(UTC).date(), limit=5)
         search()
         guide = folder / "reference" / "guide-0.md"
         guide.write_text(guide.read_text().replace("a damp cloth", "a soft brush"))
-        with patch.object(embedder, "embed", wraps=embedder.embed) as embed:
+        with patch.object(encoder, "embed", wraps=encoder.embed) as embed:
             taken = milliseconds(search)
     return taken, sum(text != QUERY for call in embed.call_args_list for text in call.args[0])
