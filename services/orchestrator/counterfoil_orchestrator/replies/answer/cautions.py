@@ -4,17 +4,24 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 
 from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind
-from counterfoil_orchestrator.domain.enquiry import Input, Intent, Need, Reading
-from counterfoil_orchestrator.domain.evidence import TO_COLLECT, Order
+from counterfoil_orchestrator.domain.enquiry import Input, Intent, Need, Reading, Route
+from counterfoil_orchestrator.domain.evidence import TO_COLLECT, Item, Order
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.replies.answer import written_hours
 from counterfoil_orchestrator.replies.answer.calendar import closed_at
 from counterfoil_orchestrator.replies.answer.parts import Context
 from counterfoil_orchestrator.replies.answer.wording import listed
 from counterfoil_orchestrator.replies.text.days import days_in
+from counterfoil_orchestrator.replies.text.spans import fold, phrases
+from counterfoil_orchestrator.replies.text.words import any_of, stem, stems
 from counterfoil_orchestrator.replies.understand.alternatives import AS_A
 from counterfoil_orchestrator.replies.understand.needs import quoted
 from counterfoil_shop.calendar import Calendar
+
+_ASKS_IF_DONE = phrases(
+    rf"(?:(?:has|have)(?: [^\s?.]+){{1,5}}? been(?= \w+ed\b)|have you(?= \w+ed\b)|did you (?:also|remember to))"
+    rf" (?!{any_of('stages', 'progress')}\b)(\w+)(?![^?.]*\byet\b)"
+)
 
 
 def of_the_reading(reading: Reading, orders: Sequence[Order]) -> Iterator[OpenQuestion]:
@@ -23,8 +30,11 @@ def of_the_reading(reading: Reading, orders: Sequence[Order]) -> Iterator[OpenQu
         for it in reading.needs
         if it.runners_up and it.intent in AS_A
     ]
-    if reading.numbers_in_doubt and orders:
+    # A figure that may be no order's number does not turn out to be one of their own by chance.
+    is_borne_out = reading.other_numbers == ((),) and all(it.is_theirs for it in orders)
+    if reading.numbers_in_doubt and orders and not is_borne_out:
         doubts.append(f"The customer may not mean {listed(it.id for it in orders)}.")
+    doubts += (f'The record gives the stage, and says nothing of "{it}".' for it in _unrecorded_work(reading, orders))
     if doubts := [*doubts, *reading.doubts]:
         yield OpenQuestion(QuestionKind.READING, f"{' '.join(doubts)} Does the draft answer the message?")
 
@@ -46,20 +56,32 @@ def written_at(need: Need, inputs: Sequence[Input]) -> dt.datetime:
     return next((it for it in inputs if it.version == need.input_version), inputs[-1]).received_at
 
 
+def _unrecorded_work(reading: Reading, orders: Sequence[Order]) -> list[str]:
+    """Being ready does not say whether a phone was wiped. With "yet", the question is only how far it has got."""
+    recorded = stems(" ".join(f"{item.stage} {item.says}" for order in orders for item in order.items))
+    asked = ". ".join(it.text for it in reading.needs if it.route == Route.STATUS and orders)
+    return [it for it in _ASKS_IF_DONE.findall(fold(asked)) if stem(it) not in recorded]
+
+
 def _conflict(
     remark: Need, dates: Sequence[dt.date], orders: Sequence[Order], material: Material, context: Context
 ) -> str:
     if remark.intent is Intent.DISPUTE:
         return "which may contradict the record"
     items = [it for order in orders for it in order.items]
-    due = [it.collection_at for it in items if it.phase not in TO_COLLECT]
-    # A day that is due with no time of day, or on the very day, may still be too late.
-    is_in_time = all(it and dates and it.astimezone(context.now.tzinfo).date() < dates[0] for it in due)
-    if remark.intent is Intent.DEADLINE and not (items and is_in_time):
+    if remark.intent is Intent.DEADLINE and not (items and all(_is_in_time(it, dates, context) for it in items)):
         return "and nothing shows that it will be ready by then"
     if remark.intent is Intent.VISIT and dates and (closed := _closed(dates[0], material, context)):
         return f"but {closed}"
     return ""
+
+
+def _is_in_time(item: Item, dates: Sequence[dt.date], context: Context) -> bool:
+    """Work that is due on the very day may still be too late. A reply gives a finished item's time too."""
+    if not (item.collection_at and dates):
+        return item.phase in TO_COLLECT
+    due = item.collection_at.astimezone(context.now.tzinfo).date()
+    return due <= dates[0] if item.phase in TO_COLLECT else due < dates[0]
 
 
 def _closed(day: dt.date, material: Material, context: Context) -> str:

@@ -6,7 +6,10 @@ from counterfoil_orchestrator.domain.conversation import Turn, TurnKind
 from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, Intent
 from counterfoil_orchestrator.domain.evidence import Order, Phase
 from counterfoil_orchestrator.domain.task import Task
+from counterfoil_orchestrator.replies.text.own_words import is_read_whole
+from counterfoil_orchestrator.replies.text.words import stems
 from counterfoil_orchestrator.replies.understand import thresholds
+from counterfoil_orchestrator.replies.understand.reading import is_an_old_subject
 
 REASON = "It only thanks or agrees, straight after a reply."
 
@@ -25,7 +28,13 @@ def only_thanks(task: Task, turns: Sequence[Turn]) -> bool:
         and is_straight_after
         and not ("?" in last.text or reading.doubts or reading.remarks)
         and not any(it.attachments or it.corrected_by or it.start or it.forward for it in task.inputs)
+        and all(is_read_whole(it.text) and not _says_more(it.subject, last.subject) for it in task.inputs)
     )
+
+
+def _says_more(subject: str, ours: str) -> bool:
+    """An old thread's subject is not read, though the customer may have typed in it."""
+    return is_an_old_subject(subject) and not stems(subject.partition(":")[2]) <= stems(ours)
 
 
 def awaits_their_word(theirs: Sequence[Order]) -> bool:

@@ -31,12 +31,23 @@ _ADVERTISES = phrases(r"our \w+|(?:call|visit|follow|find|like) us|www|https?|wo
 @lru_cache(maxsize=128)  # each step from a message to its send asks again
 def own_words(text: str) -> str:
     """The message without its signature, disclaimer and quoted history. A postscript or order reference is kept."""
-    text = "\n".join(" ".join(line.split()) for line in _INVISIBLE.sub("", text).splitlines())
-    stretches = [_without_boilerplate(_MARKUP.sub("", it)) for it in unquoted(text)]
+    stretches = _stretches(text)
     # Answers between quotes are the customer's even if they signed above them. A lone stretch below may be a footer.
     if len(stretches) <= 2:
         stretches = ["\n".join(stretches)]
     return "\n".join(line for at, it in enumerate(stretches) for line in _unsigned(it, begun=at > 0)).strip()
+
+
+def is_read_whole(text: str) -> bool:
+    """No more than a sign-off and a name was taken for a signature, so nothing that was said can be hidden in one."""
+    written, own = " ".join(_stretches(text)).split(), own_words(text).split()
+    rest = " ".join(written[len(own) :])
+    return written[: len(own)] == own and (not rest or bool((it := _SIGN_OFF.fullmatch(rest)) and not it["rest"]))
+
+
+def _stretches(text: str) -> list[str]:
+    text = "\n".join(" ".join(line.split()) for line in _INVISIBLE.sub("", text).splitlines())
+    return [_without_boilerplate(_MARKUP.sub("", it)) for it in unquoted(text)]
 
 
 def _unsigned(text: str, *, begun: bool) -> list[str]:

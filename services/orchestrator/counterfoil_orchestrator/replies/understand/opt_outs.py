@@ -4,6 +4,7 @@ import re
 
 from counterfoil_orchestrator.domain.enquiry import Input, Intent
 from counterfoil_orchestrator.replies.text.own_words import own_words
+from counterfoil_orchestrator.replies.text.spans import Span, sentences
 from counterfoil_orchestrator.replies.understand import thresholds
 from counterfoil_orchestrator.replies.understand.examples import OPT_OUT
 from counterfoil_orchestrator.replies.understand.reading import LocalReader
@@ -14,6 +15,7 @@ from counterfoil_shop.contacts import Channel
 _BREAK = re.compile(r"[,:(–—\n]|[.?!] | - ")
 _KEYWORDS = keywords.OPT_OUT | {keywords.CANCEL}
 _MOST_PIECES = 100
+_MOST_SENTENCES = 8
 
 
 def consent_by_keyword(message: Input, channel: str) -> bool | None:
@@ -31,7 +33,9 @@ def may_be_opt_out(message: Input, reader: LocalReader) -> bool:
     pieces = [it for text in texts for it in _BREAK.split(text) if it.strip()]
     if any(keywords.as_keyword(it) in _KEYWORDS for it in pieces):
         return True
-    read = tagged([(it, "") for it in texts], reader.tag)
+    # Beside a complaint or thanks, an opt-out can be drowned out, so each sentence is also read by itself.
+    alone = [it.text for it in sentences(Span.of("\n".join(texts)))[-_MOST_SENTENCES:]]
+    read = tagged([(it, "") for it in dict.fromkeys([*texts, *alone])], reader.tag)
     if any(it.suspicion(Intent.OPTOUT) >= thresholds.SUSPECTED_OPT_OUT or not it.is_whole for it in read):
         return True
     guesses = reader.guess([*texts, *pieces[:_MOST_PIECES]]) if reader.guess else []

@@ -10,7 +10,7 @@ from time import perf_counter
 from counterfoil_orchestrator.domain.conversation import Turn
 from counterfoil_orchestrator.domain.enquiry import Input, Reading
 from counterfoil_orchestrator.domain.evidence import Order
-from counterfoil_orchestrator.domain.material import LookupOutcome, Material
+from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
@@ -26,6 +26,7 @@ from counterfoil_orchestrator.store import conversations
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.shop_files.examples import read_examples
 from counterfoil_orchestrator.workflow.shop_files.route_files import Routes, each_once
+from counterfoil_shop.order_numbers import is_in_full
 
 
 class Reader:
@@ -71,7 +72,9 @@ class Reader:
         last = next((it.order_ids for it in reading.earlier_topics if it.order_ids), ())
         numbers = in_our_words(subjects, self._desk.settings) or last
         found = (self._lookup.by_number(task.branch, it, task.contact) for it in numbers[:MOST_ORDERS])
-        return [it.orders[0] for it in found if it.outcome is LookupOutcome.FOUND]
+        # From here on an order goes by its full number, so a stranger's bare digits would pass for more than a guess.
+        formats = self._desk.settings.orders.id_formats
+        return [order for it in found for order in it.orders[:1] if order.is_theirs or is_in_full(it.number, formats)]
 
     def last_turns(self, task: Task) -> list[Turn]:
         """Of its conversation, latest first."""
