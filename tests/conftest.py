@@ -13,7 +13,7 @@ from tests.support.scripted_model import scripted_model
 from tests.support.stack import Stack, shared_retrieval
 from tests.support.tracing import spans  # noqa: F401 (a fixture)
 
-_SHARING_FOLDERS = {"browser", "cli", "faq", "routing"}
+_SHARING_FOLDERS = {"browser", "cli", "faq", "reading"}
 _SLOW_FIXTURES = {"browser", "launcher"}
 
 _UNTIMED = hypothesis.settings(deadline=None, suppress_health_check=[hypothesis.HealthCheck.too_slow])

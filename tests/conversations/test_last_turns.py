@@ -1,8 +1,11 @@
+import re
+
 import pytest
 
 from tests.conversations.steps import COMPLAINT, says, sends
 from tests.notices.shop import OTHER_PHONE
 from tests.support.files import save_finished
+from tests.support.stack import state
 
 GO_AHEAD = "Yes, please go ahead"
 
@@ -31,10 +34,10 @@ def test_naming_another_item_leaves_the_last_turns_order_behind(shop):
     assert says(shop, "You scratched my blue racer and I am very unhappy").draft.order_ids == ["BK-1002"]
 
 
-def test_a_question_about_status_is_never_answered_from_a_guess_at_the_last_turns(shop):
+def test_a_question_about_status_of_another_item_is_not_ready_from_a_guess_at_the_last_turns(shop):
     shop.export({"BK-1001": {"cell": ""}})
     sends(shop, says(shop, "Is BK-1001 ready?", OTHER_PHONE))
-    assert says(shop, "Is my scooter ready?", OTHER_PHONE).draft.order_ids == []
+    assert state(says(shop, "Is my scooter ready?", OTHER_PHONE)) in ("awaiting_identification", "awaiting_review")
 
 
 def test_a_strangers_order_is_forgotten_unless_they_were_told_its_number(shop):
@@ -56,3 +59,22 @@ def test_the_shop_introduces_itself_until_a_message_has_reached_the_customer(sho
     first = sends(shop, says(shop))
     drafts = [it.draft.text for it in (refused, first, says(shop), says(shop, branch="west", text="Is BK-2001 ready?"))]
     assert ["Spoke & Chain" in it for it in drafts] == [True, True, False, True]
+
+
+@pytest.mark.parametrize("settings", ['[quotes]\nprices = "prices.csv"\n'])
+def test_a_follow_up_takes_its_item_from_the_last_turns(shop):
+    rows = "".join(
+        f"{model} {work},{price + extra},each,1\n"
+        for model, price in (("iPhone 13", 100), ("Pixel 8", 200))
+        for work, extra in (("screen replacement", 1), ("battery replacement", 2))
+    )
+    save_finished(shop.folder / "prices.csv", f"service,price,unit,days\n{rows}")
+    sends(shop, says(shop, "How much is a Pixel 8 screen replacement?"))
+    assert re.findall(r"\$\d+", says(shop, "and the battery?").draft.text) == ["$202"]
+
+
+def test_a_bare_number_answers_our_asking_for_one(shop):
+    shop.export({"BK-1001": {"cell": OTHER_PHONE, "status": "Picked up"}})
+    sends(shop, says(shop, "Is my bike ready?", OTHER_PHONE))
+    task = says(shop, "1001", OTHER_PHONE)
+    assert (state(task), task.draft.order_ids) == ("draft_ready", ["BK-1001"])

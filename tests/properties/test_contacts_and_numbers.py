@@ -5,10 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from counterfoil_lookup.cells import contacts_in, order_number_in
-from counterfoil_orchestrator.replies.status.candidates import candidates
+from counterfoil_orchestrator.replies.text.order_numbers import candidates
+from counterfoil_orchestrator.replies.text.spans import Span
 from counterfoil_shop.contacts import Channel, Contact, parse_contact
 from counterfoil_shop.order_numbers import spellings
 from tests.properties.strategies import jumble, mistyped
+from tests.reading.readers import with_formats
 
 SHAPES = ["WO-#####", "RX####", "J##-###", "######", "R/##/####", "####-B"]
 
@@ -23,6 +25,10 @@ contacts = mistyped(
 def order_numbers(draw):
     shape = draw(st.sampled_from(SHAPES))
     return shape, re.sub("#", lambda _: draw(st.sampled_from("0123456789")), shape)
+
+
+def found(message, shape):
+    return [it.span for it in candidates(Span.of(message), with_formats(shape))]
 
 
 @given(contacts, countries, countries)
@@ -51,22 +57,23 @@ def test_an_order_number_is_the_same_however_it_is_spaced(numbered, gap, case):
 @given(order_numbers(), st.sampled_from(["Is order {} ready?", "Hi. Ticket no. {}, any news", "job {}"]))
 def test_a_named_order_is_found_in_a_message(numbered, message):
     shape, number = numbered
-    assert [(it.written, it.complete) for it in candidates(message.format(number), [shape])] == [(number, True)]
+    assert [it.text for it in found(message.format(number), shape)] == [number]
 
 
 @given(order_numbers(), st.data())
 def test_a_number_with_a_digit_missing_is_never_completed(numbered, data):
     shape, number = numbered
     at = data.draw(st.sampled_from([at for at, it in enumerate(shape) if it == "#"]))
-    assert not any(it.complete for it in candidates(f"Is order {number[:at]}{number[at + 1 :]} ready?", [shape]))
+    message = f"Is order {number[:at]}{number[at + 1 :]} ready?"
+    assert not any(spellings(it.text, [shape]) for it in found(message, shape))
 
 
 @given(jumble("order|ticket no.|WO-|wo|RX|J|#|-|/|.|£|call me on|ending in|10421|12-345|@|?"), st.sampled_from(SHAPES))
 def test_candidates_are_copied_from_the_message_and_do_not_overlap(message, shape):
     done = 0
-    for it in candidates(message, [shape]):
+    for it in found(message, shape):
         assert done <= it.start < it.end
-        assert it.written == message[it.start : it.end]
+        assert it.text == message[it.start : it.end]
         done = it.end
 
 

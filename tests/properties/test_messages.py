@@ -2,13 +2,17 @@
 
 import html
 import re
+from itertools import pairwise
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from counterfoil_orchestrator.replies.model.masking import Mask
+from counterfoil_orchestrator.replies.text.numbers import in_digits
 from counterfoil_orchestrator.replies.text.own_words import own_words
-from counterfoil_orchestrator.replies.routing.clauses import clauses
+from counterfoil_orchestrator.replies.text.spans import Span, sentences
+from counterfoil_orchestrator.replies.text.words import words as words_in
 from counterfoil_orchestrator.workflow.typed_text import cleaned
 from counterfoil_sender.mail import threads
 from counterfoil_sender.mail.reading import NOBODY
@@ -87,14 +91,17 @@ def test_a_question_at_the_top_outlasts_whatever_follows_it(rest):
     assert own_words(f"Is my bike ready?\n\n{rest}").startswith("Is my bike ready?")
 
 
-@given(messages, st.integers(1, 5))
-def test_clauses_are_copied_from_the_message_in_order(text, most):
-    found, done = clauses(text, most), 0
-    assert len(found) <= most + 1
-    for clause in found:
-        assert clause.start >= done
-        assert text.startswith(clause.text, clause.start)
-        done = clause.start + len(clause.text)
+@pytest.mark.parametrize("split", [sentences, words_in])
+@given(messages)
+def test_sentences_and_words_come_in_order_and_lose_no_letter_or_digit(split, text):
+    found = split(Span.of(text))
+    assert all(one.end <= other.start for one, other in pairwise(found))
+    assert re.findall("[A-Za-z0-9]", "".join(it.text for it in found)) == re.findall("[A-Za-z0-9]", text)
+
+
+@given(jumble("one|forty|five|hundred|million|and|a|point|first|-|, |. |\n|days"))
+def test_folding_a_text_and_its_numbers_moves_no_character(text):
+    assert len(in_digits(Span.of(text)).whole_folded) == len(text)
 
 
 @given(messages)

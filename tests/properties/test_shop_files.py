@@ -12,8 +12,8 @@ from counterfoil_orchestrator.settings import Settings
 from counterfoil_retrieval.reading.front_matter import read_front_matter
 from counterfoil_retrieval.reading.markdown import read_markdown
 from counterfoil_retrieval.reading.plain_text import read_plain_text
-from counterfoil_shop.sentences import split_sentences
 from counterfoil_shop.problems import ShopError
+from counterfoil_shop.sentences import split_sentences
 from counterfoil_shop.settings_file import parse_toml
 from counterfoil_shop.shop import Shop
 from counterfoil_shop.text_files import decoded

@@ -4,7 +4,7 @@ from datetime import datetime
 from decimal import Decimal
 from zoneinfo import ZoneInfo
 
-from counterfoil_orchestrator.domain.enquiry import Input, Need, Reading
+from counterfoil_orchestrator.domain.enquiry import Input, Intent, Need, Reading
 from counterfoil_orchestrator.domain.evidence import Answer, ContactMatch, Item, Order, Phase
 from counterfoil_orchestrator.domain.material import LookupOutcome, Material, OrderLookup
 from counterfoil_orchestrator.domain.staff import Actor
@@ -20,8 +20,9 @@ YESTERDAY = datetime(2031, 3, 3, 15, tzinfo=ZONE)
 CLERK = Actor("c1", "Ana")
 
 
-def settings(country="GB", currency="GBP", columns=()):
-    branches = {key: {"name": key.title(), "timezone": ZONE.key} for key in ("quay", "market")}
+def settings(country="GB", currency="GBP", columns=(), hours=None):
+    branch = {"timezone": ZONE.key} | ({"hours": hours} if hours else {})
+    branches = {key: {"name": key.title(), **branch} for key in ("quay", "market")}
     shop = {"name": "Tick & Tock", "country": country, "currency": currency, "branches": branches}
     return Settings.model_validate(
         {**shop, "orders": {"id_formats": ["JB-#####"], "columns": dict.fromkeys(columns, "Column")}}
@@ -46,6 +47,10 @@ def answered(question_id, yes=True, day=None, time=None):
     return Answer(question_id, yes, CLERK, NOW, day, time)
 
 
+def need(intent, text="the words", **more):
+    return Need(Intent(intent).route, text, "classifier", 1, intent=Intent(intent), **more)
+
+
 def proposal(
     *lookups,
     routes=("status",),
@@ -58,12 +63,14 @@ def proposal(
     columns=(),
     introduced=False,
     templates=None,
+    reading=None,
+    hours=None,
     **material,
 ):
     context = Context(
-        settings(country, columns=columns), "quay", channel, now, tuple(answers), is_introduced=introduced
+        settings(country, columns=columns, hours=hours), "quay", channel, now, tuple(answers), is_introduced=introduced
     )
-    reading = Reading(tuple(Need(route, words or f"the {route} part", "rules", 1) for route in routes))
+    reading = reading or Reading(tuple(Need(route, words or f"the {route} part", "rules", 1) for route in routes))
     inputs = [Input(1, NOW, "Any news?", subject)]
     return compose(
         inputs, reading, Material(lookups, **material), context, Wording(context, templates and Templates(templates))

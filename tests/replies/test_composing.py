@@ -1,7 +1,9 @@
 import pytest
 
+from counterfoil_orchestrator.domain.enquiry import Reading
 from counterfoil_orchestrator.domain.material import Outage
-from tests.replies.situations import SATURDAY, answered, asked, found, item, proposal
+from counterfoil_orchestrator.replies.answer.composing import MOST_NEEDS, MOST_ORDERS
+from tests.replies.situations import SATURDAY, answered, asked, found, item, need, proposal
 
 READY = found(item("ready", SATURDAY))
 
@@ -64,18 +66,18 @@ def test_an_order_field_is_only_text():
     assert "{{ 7 * 7 }} %s" in proposal(found(item("ready", name="{{ 7 * 7 }} %s"))).reply.text
 
 
-@pytest.mark.parametrize(
-    ("words", "is_left_open"),
-    [
-        ("Has JB-73120 been wiped?", True),
-        ("Did you also polish the case?", True),
-        ("have you replaced the strap", True),
-        ("Has it been cleaned?", False),
-        ("Has the glass been replaced yet?", False),
-        ("Has my watch been repaired?", False),
-        ("Did you get a chance to look at it?", False),
-    ],
-)
-def test_the_stage_does_not_answer_a_question_about_work_that_it_does_not_name(words, is_left_open):
-    result = proposal(found(item("in_progress", SATURDAY, says="cleaned and on test")), words=words)
-    assert ("cleaned and on test" in result.reply.text, bool(asked(result))) == (True, is_left_open)
+def test_another_language_goes_to_a_person_in_its_turn_with_no_reply():
+    result = proposal(READY, reading=Reading((need("foreign"),)))
+    assert (result.handoff.reason, result.handoff.urgency, result.reply.text) == ("language", "normal", "")
+
+
+def test_a_booking_is_acknowledged_without_naming_an_order():
+    result = proposal(READY, reading=Reading((need("booking"),)))
+    assert (result.handoff.reason, "JB-" in result.reply.text) == ("change", False)
+    assert "get back to you" in result.reply.text
+
+
+@pytest.mark.parametrize(("numbers", "needs"), [(MOST_ORDERS + 1, 1), (1, MOST_NEEDS + 1)])
+def test_more_than_one_reply_can_cover_is_handed_off(numbers, needs):
+    reading = Reading(tuple(need("status", f"Part {it}") for it in range(needs)), tuple(map(str, range(numbers))))
+    assert proposal(READY, reading=reading).handoff.reason == "too_much"

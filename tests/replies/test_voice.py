@@ -3,10 +3,9 @@
 import pytest
 
 from counterfoil_orchestrator.domain.material import LookupOutcome, OrderLookup
-from counterfoil_orchestrator.replies.text.names import first_name
 from counterfoil_orchestrator.replies.answer.parts import Context
-from counterfoil_orchestrator.replies.model.rewording.exchange import body_of, framed
 from counterfoil_orchestrator.replies.answer.wording import Wording
+from counterfoil_orchestrator.replies.text.names import first_name
 from tests.replies.situations import NOW, asked, by_contact, found, item, proposal, settings
 
 READY, WAITING, FAILED = item("ready"), item("waiting_on_customer"), item("not_repaired")
@@ -80,7 +79,7 @@ def test_the_shop_greets_by_first_name_and_says_who_it_is_once():
 )
 def test_what_cannot_follow_a_comma_starts_a_sentence_after_the_greeting(body, text):
     wording = Wording(Context(settings(), "quay", "sms", NOW, is_introduced=True)).addressing("Grace")
-    assert (framed(body, wording, "sms"), framed(body_of(text, wording, "sms"), wording, "sms")) == (text, text)
+    assert wording.render("message", body=body) == text
 
 
 @pytest.mark.parametrize("match", ["different", "none_on_file"])

@@ -1,6 +1,6 @@
 import pytest
 
-from counterfoil_orchestrator.replies.text.own_words import own_words
+from counterfoil_orchestrator.replies.text.own_words import is_read_whole, own_words
 
 
 @pytest.mark.parametrize(
@@ -121,3 +121,18 @@ def test_what_the_customer_wrote_further_down_is_kept(message, kept):
 )
 def test_words_that_only_resemble_additions_are_kept(message):
     assert own_words(message) == message
+
+
+@pytest.mark.parametrize(
+    ("rest", "is_whole"),
+    [
+        ("", True),
+        ("\n\nKind regards,\nAda Quill", True),
+        ("\n\nSent from my Galaxy\n\n> It is ready.", True),
+        ("\nThanks\nAda\nWheel came off after 2 days", False),
+        ("\nThanks, Ada - Still Broken", False),
+        ("\nRegards\nAda Quill\nDirector | Quill & Co", False),
+    ],
+)
+def test_a_message_is_read_whole_if_its_signature_is_only_a_name(rest, is_whole):
+    assert is_read_whole(f"Great.{rest}") == is_whole
