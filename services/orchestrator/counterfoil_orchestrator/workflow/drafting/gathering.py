@@ -1,9 +1,8 @@
 """Reads from the sources whatever a task's reading calls for."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
+from functools import cached_property, partial
 from typing import TypeVar
 
 from counterfoil.errors import Unavailable
@@ -25,6 +24,29 @@ from counterfoil_orchestrator.workflow.shop_files.route_files import Routes
 T = TypeVar("T")
 
 USUAL_HOURS = Need(Route.FAQ, written_hours.QUESTION, RULES, 1.0)
+
+
+class _Prices:
+    """The price list, read at most once. Its being down is an outage only for what cannot do without it."""
+
+    def __init__(self, read: Callable[[], tuple[Service, ...]], outages: list[Outage]) -> None:
+        self._read = read
+        self._outages = outages
+        self._problem = ""
+
+    @cached_property
+    def if_up(self) -> tuple[Service, ...]:
+        try:
+            return self._read()
+        except Unavailable as error:
+            self._problem = str(error)
+            return ()
+
+    @cached_property
+    def needed(self) -> tuple[Service, ...]:
+        if not self.if_up and self._problem:
+            self._outages.append(Outage("lookup", self._problem))
+        return self.if_up
 
 
 class Gatherer:
@@ -49,10 +71,7 @@ class Gatherer:
                 outages.append(Outage(source, str(error)))
                 return None
 
-        @cache
-        def prices() -> tuple[Service, ...]:
-            return from_source("lookup", partial(self._lookup.prices, task.branch)) or ()
-
+        prices = _Prices(partial(self._lookup.prices, task.branch), outages)
         lookups = (
             from_source(
                 "lookup", partial(order_evidence.lookups, self._lookup, task, reading, self._routes[task.branch])
@@ -61,14 +80,14 @@ class Gatherer:
         )
         searches = from_source("retrieval", lambda: tuple(self._searches(task.branch, reading, prices, more))) or ()
         quote = task.draft and task.draft.reply.evidence.quote
-        revised = repriced(quote.as_drafted or quote, prices()) if quote and quote.revised_by else None
+        revised = repriced(quote.as_drafted or quote, prices.needed) if quote and quote.revised_by else None
         estimates = tuple(order_evidence.estimates(self._desk, task.branch, lookups))
         has_names = task.contact and self._desk.settings.orders.has_names
         names = order_evidence.names_on_file(self._lookup, task, lookups) if has_names else ()
         return Material(lookups, searches, tuple(outages), revised, estimates, names_on_file=names)
 
     def _searches(
-        self, branch: str, reading: Reading, prices: Callable[[], Sequence[Service]], more: Sequence[AcceptedQuestion]
+        self, branch: str, reading: Reading, prices: _Prices, more: Sequence[AcceptedQuestion]
     ) -> Iterator[Search]:
         if reading.routes.intersection(CONCERNS):
             return
@@ -78,15 +97,13 @@ class Gatherer:
         if Intent.HOURS in reading.intents or (means_to_come and not self._desk.settings.calendar(branch)):
             yield self.searcher.passages(branch, USUAL_HOURS)
 
-    def _search(
-        self, branch: str, need: Need, prices: Callable[[], Sequence[Service]], more: Sequence[AcceptedQuestion]
-    ) -> Search:
+    def _search(self, branch: str, need: Need, prices: _Prices, more: Sequence[AcceptedQuestion]) -> Search:
         """A price may be in a passage, and "do you do that?" answered by a row, so each is tried if the other fails."""
         search, picked = Search(need.asked), {it.service for it in need.picks}
         if any(it.service and it.fit is not Fit.POSSIBLE for it in need.picks):
-            search = replace(search, services=tuple(it for it in prices() if it.name in picked))
+            search = replace(search, services=tuple(it for it in prices.needed if it.name in picked))
         elif need.route == Route.QUOTE and not any(it.fit is not Fit.POSSIBLE for it in need.picks):
-            search = self.searcher.with_rows(branch, need, search, prices(), more)
+            search = self.searcher.with_rows(branch, need, search, prices.needed, more)
         if is_settled(need, search):
             return search
         found = self.searcher.passages(branch, need, more)
@@ -97,6 +114,4 @@ class Gatherer:
             or any(it.name in search.verdicts for it in search.services)
         ):
             return search
-        with suppress(Unavailable):  # a question does not wait for the price list
-            search = self.searcher.with_rows(branch, need, search, self._lookup.prices(branch), more)
-        return search
+        return self.searcher.with_rows(branch, need, search, prices.if_up, more) if prices.if_up else search
