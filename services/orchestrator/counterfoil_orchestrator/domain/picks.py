@@ -25,8 +25,6 @@ class Pick:
     """Of the passage as it was read. If that changes, the pick no longer holds."""
     sentences: tuple[int, ...] = ()
     """Those of the passage to quote, counted from 0."""
-    quantity: int | None = None
-    """None unless a reader gave it as a figure."""
     is_a_clerks: bool = False
 
     @property

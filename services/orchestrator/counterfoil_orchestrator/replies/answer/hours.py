@@ -11,15 +11,19 @@ from counterfoil_orchestrator.domain.enquiry import Need
 from counterfoil_orchestrator.domain.evidence import Evidence, Passage
 from counterfoil_orchestrator.domain.handoff import Handoff
 from counterfoil_orchestrator.domain.material import Material
+from counterfoil_orchestrator.domain.search import Search
 from counterfoil_orchestrator.replies.answer import question, written_hours
 from counterfoil_orchestrator.replies.answer.calendar import calendar_passage, stretches, usual_week
 from counterfoil_orchestrator.replies.answer.parts import Context, Part
 from counterfoil_orchestrator.replies.answer.wording import Wording, listed, moment_in_words
 from counterfoil_orchestrator.replies.text.days import Days, days_in, understood
 from counterfoil_orchestrator.replies.text.occasions import names_a_holiday
+from counterfoil_orchestrator.replies.text.passages import is_own, other_branches_in
 from counterfoil_orchestrator.replies.text.spans import Span
-from counterfoil_orchestrator.replies.text.words import any_of
+from counterfoil_orchestrator.replies.text.values import Kind
+from counterfoil_orchestrator.replies.text.words import any_of, stems
 from counterfoil_orchestrator.replies.understand.picking import branches_asked_about
+from counterfoil_shop.branch_names import BranchNames
 from counterfoil_shop.calendar import Calendar, Day
 
 NOTICE_DAYS = 14
@@ -41,9 +45,15 @@ def answer(need: Need, material: Material, written_at: dt.datetime, context: Con
     asked = _asked(need, calendar, written_at, context)
     is_silent = not any(calendar.day(it).is_special for it in asked.dates)
     if (asked.names_an_occasion or asked.unread) and is_silent and names_a_holiday(Span.of(quoted.text)):
+        doubts = [*_of_words(asked), *_of_days_left_out(quoted, asked, calendar, context)]
+        return _once_confirmed(quoted, doubts, need, context)
+    if not asked.dates and frozenset() < stems(asked.unknown) <= stems(f"{quoted.text} over during"):
         return quoted
 
-    today, doubts = context.now.date(), [f'The customer also says "{asked.unread}".'] if asked.unread else []
+    today, doubts = context.now.date(), _of_words(asked)
+    # A name such as North may be a plain word, so it does not turn the question into one about that branch.
+    named = BranchNames.of(context.shop).mentioned(need.text, everyday_words=True) - {context.branch}
+    doubts += [f"The customer may mean {context.shop.branches[it].name}." for it in sorted(named)]
     if asked.dates and asked.dates[-1] < today:
         doubts.append(f"The customer asked about {_in_words(asked.dates[-1], context)}, which has passed.")
         asked, written_at = replace(asked, dates=(today,)), context.now
@@ -52,9 +62,10 @@ def answer(need: Need, material: Material, written_at: dt.datetime, context: Con
         part, stated = _as_written(usual, asked, days), days
         unsaid = {*asked.weekdays, *(it.date.weekday() for it in days)} - usual.week.keys()
         doubts += [f"{usual.passage.source} does not speak of that day."] if unsaid and len(asked.weekdays) < 7 else []
+        doubts += _of_other_branches(usual.passage, part.text, context)
     else:
         part, stated = _from_the_calendar(calendar, asked, days, written_at, context, wording)
-    others = [it for it in lines if not usual or it not in usual.lines]
+    others = [it for it in written_hours.applying(lines) if not usual or it not in usual.lines]
     rivals = written_hours.disagreements(others, [it.date for it in stated], asked.weekdays, calendar, context)
     doubts += [*_of_holidays(asked, stated, context), *(f'{it.source} says "{said}"' for it, said in rivals.items())]
     # The search's order can change with any file, and the same facts must give the same evidence.
@@ -76,10 +87,13 @@ def _as_written(usual: written_hours.Usual, asked: Days, days: Sequence[Day]) ->
     timed = [it for it in usual.lines if it.entries]
     meant = [line for line in timed if any(it.weekdays & wanted for it in line.entries)]
     meant = meant if wanted <= usual.week.keys() else timed
-    kept = (
-        it for it in usual.lines if it in meant or (it not in timed and it.span.says(any_of("opening", "conditions")))
-    )
+    kept = (it for it in usual.lines if it in meant or (it not in timed and _may_qualify(it)))
     return Part(" ".join(it.span.text for it in kept), Evidence(passages=(usual.passage,)))
+
+
+def _may_qualify(line: written_hours.Line) -> bool:
+    has_a_time = any(it.kind in (Kind.TIME, Kind.QUANTITY) for it in line.values)
+    return has_a_time or line.span.says(any_of("opening", "conditions"))
 
 
 def _from_the_calendar(
@@ -109,7 +123,7 @@ def _of_another_branch(
     doubts = []
     for branch in branches if quoted.text else ():
         there = replace(context, branch=branch, now=context.now.astimezone(context.shop.branches[branch].timezone))
-        search = replace(Material().search(need.asked), passages=quoted.evidence.passages)
+        search = Search(need.asked, quoted.evidence.passages)
         lines = [replace(it, is_of_the_shop=True) for it in written_hours.lines_in(search, there)]
         usual = written_hours.usual_in(lines)
         if calendar := there.calendar or (usual and usual.calendar(context.shop.country)):
@@ -119,7 +133,7 @@ def _of_another_branch(
                 lines, asked.dates, asked.weekdays, calendar, there
             ):
                 doubts.append(f"The calendar of {name} has other hours.")
-            doubts += _of_holidays(asked, days, there)
+            doubts += [*_of_holidays(asked, days, there), *_of_words(asked)]
     return _once_confirmed(quoted, doubts, need, context)
 
 
@@ -135,6 +149,25 @@ def _reopening(days: Sequence[Day], written_at: dt.datetime, calendar: Calendar)
         return []
     later = calendar.open_days(dt.datetime.combine(days[-1].date, dt.time.max, written_at.tzinfo))
     return [day] if (day := next(later, None)) else []
+
+
+def _of_words(asked: Days) -> list[str]:
+    return [f'The customer also says "{words}".'] if (words := asked.unread or asked.unknown) else []
+
+
+def _of_days_left_out(quoted: Part, asked: Days, calendar: Calendar, context: Context) -> list[str]:
+    """A passage on Christmas reads like an answer about New Year."""
+    days = [it for it in asked.dates if calendar.day(it).holiday] or asked.dates
+    unsaid = [it for it in days if it not in days_in(quoted.text, calendar, it, context.shop).dates]
+    return [f"The passage may not speak of {_in_words(it, context)}." for it in unsaid[:1]]
+
+
+def _of_other_branches(passage: Passage, text: str, context: Context) -> list[str]:
+    """In a passage for all, "we open there at 9" may carry on from a sentence about another branch."""
+    if is_own(passage) or context.branch in BranchNames.of(context.shop).mentioned(text, everyday_words=True):
+        return []
+    others = {key for it in passage.sentences for key in other_branches_in(it, context.shop, context.branch)}
+    return [f"{passage.source} speaks of {context.shop.branches[it].name} too." for it in sorted(others)]
 
 
 def _of_holidays(asked: Days, stated: Sequence[Day], context: Context) -> Iterator[str]:

@@ -1,14 +1,13 @@
 """From the rows that a reader picked, and the price list as it is now, to the lines of a quote."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from counterfoil_orchestrator.domain.enquiry import Need
 from counterfoil_orchestrator.domain.picks import Fit, Pick
 from counterfoil_orchestrator.domain.quote import Doubt, Pricing, QuoteLine, Service
-from counterfoil_orchestrator.replies.text.numbers import NUMBER, in_digits, read_number
-from counterfoil_orchestrator.replies.text.spans import Span
+from counterfoil_orchestrator.replies.text.numbers import in_digits
+from counterfoil_orchestrator.replies.text.spans import Span, phrases
 from counterfoil_orchestrator.replies.text.words import any_of, stems
 from counterfoil_orchestrator.replies.understand.needs import quoted
 
@@ -17,6 +16,8 @@ MOST_BELIEVED = 50
 MAX_QUOTED_CHARACTERS = 120
 
 _WHOLE_JOBS = ("", "each", "item", "piece", "job", "set", "pair")
+_BEFORE_A_PLURAL = phrases(r"(?<![$£€.,])_*(\d\d?) (?:[a-z]+ )??([a-z]+[a-rt-z]s)")
+_COUNT = phrases(r"both|(?<!\d[.,])x?_*(\d{1,6})x?(?![.,]\d|-)")
 
 
 def pricing(needs: Sequence[Need], services: Sequence[Service]) -> Pricing:
@@ -25,13 +26,14 @@ def pricing(needs: Sequence[Need], services: Sequence[Service]) -> Pricing:
     picked = [(need, it) for need in needs for it in need.picks if it.is_used and it.service in listed]
     wanted: dict[str, tuple[Need, Pick]] = {}
     for need, pick in picked:
-        # Of two mentions of one piece of work, the one that counts it stands, and else the surer.
-        if pick.service not in wanted or need.count or (pick.fit is Fit.SURE and not wanted[pick.service][0].count):
-            wanted[pick.service] = need, pick
+        # Of two mentions of one piece of work the later message's stands, then one that counts it, then the surer.
+        first, _ = wanted.setdefault(pick.service, (need, pick))
+        if need.input_version > first.input_version or need.count or (pick.fit is Fit.SURE and not first.count):
+            wanted[pick.service] = replace(need, count=need.count or first.count), pick
     lines, cautions = [], []
     for need, pick in wanted.values():
         service = listed[pick.service]
-        count, is_clear = (pick.quantity, True) if pick.quantity else quantity(need, service, is_alone=len(wanted) == 1)
+        count, is_clear = quantity(need, service, is_alone=len(wanted) == 1)
         note = "" if is_clear else " Note that the quantity is not clear."
         if need.leans and any(it.input_version < need.input_version for it, _ in wanted.values()):
             note += " It may be meant in place of another line."
@@ -40,9 +42,15 @@ def pricing(needs: Sequence[Need], services: Sequence[Service]) -> Pricing:
             asked = f"Is {count} × {line.service} what they mean by {quoted(need.text)}?{note}"
             cautions += [asked] if note or pick.fit is Fit.LIKELY else []
     answered = [need for need, pick in picked if listed[pick.service].price is not None]
-    completed_later = [it for it in needs if it.input_version < needs[-1].input_version and needs[-1].leans]
-    doubts = (_doubt(it, listed) for it in needs if it not in (*answered, *completed_later))
+    doubts = (_doubt(it, listed) for it in needs if it not in answered and not _completes(needs[-1], it, listed))
     return with_notes(Pricing(tuple(lines), tuple(dict.fromkeys(doubts)), tuple(cautions)), services)
+
+
+def _completes(last: Need, earlier: Need, listed: dict[str, Service]) -> bool:
+    """A later message gives the detail that was missing. Work that is not listed is never dropped that way."""
+    is_among_them = any(it.service == one.service != "" for it in last.picks for one in earlier.picks)
+    follows = last.leans and earlier.input_version < last.input_version
+    return follows and (is_among_them or bool(_doubt(earlier, listed).lacks))
 
 
 def _doubt(need: Need, listed: dict[str, Service]) -> Doubt:
@@ -59,20 +67,35 @@ def _doubt(need: Need, listed: dict[str, Service]) -> Doubt:
 def quantity(need: Need, service: Service, *, is_alone: bool) -> tuple[int, bool]:
     """How many units, and whether that is clear. One line alone names its unit, so it is true of any number."""
     counted, unit = in_digits(Span.of(need.count)), Span.of(service.unit)
-    is_of_the_unit = bool(stems(service.unit) & stems(need.count))
-    figure = re.search(NUMBER, counted.folded.replace("both", "2"))
-    count = int(read_number(figure[0]) or 0) if figure else None
+    count, is_of_the_unit = _count_in(counted, service), bool(stems(service.unit) & stems(need.count))
     if unit.says(rf"\d\w*|{any_of('measures')}"):  # two metres may be the drop, or what is to come off
         return count if count and is_of_the_unit else 1, False
     if not need.count:
-        return 1, is_alone or unit.folded in _WHOLE_JOBS or bool(
-            stems(service.unit) & stems(f"{need.text} {service.name}")
-        )
-    if not count or count > MOST_BELIEVED:
-        return 1, unit.folded == "pair" and not is_of_the_unit
+        is_named = bool(stems(service.unit) & stems(f"{need.text} {service.name}"))
+        return 1, (is_alone or is_named or not unit.says(any_of("parts"))) and not _may_count(need, service)
+    if not count:
+        return 1, unit.folded == "pair" and not is_of_the_unit and counted.starts_with(r"my \D+$")
     if unit.folded in ("pair", "set") and not is_of_the_unit and not counted.says(r"x\d+|\d+x?$"):
         return (1, counted.says("both")) if count == 2 else (count, False)  # two shoes are one pair
+    if unit.says(any_of("parts")):  # two curtains may have any number of panels
+        return count, is_of_the_unit or bool(stems(service.unit) & stems(need.text) and counted.says(r"^\w+$"))
     return count, is_of_the_unit or unit.folded in _WHOLE_JOBS or not counted.says("pairs?")
+
+
+def _count_in(counted: Span, service: Service) -> int | None:
+    """None unless there is just one that can be believed. The 13 of "my iPhone 13 screens" is the row's own."""
+    found = [
+        int(it[1] or 2)
+        for it in _COUNT.finditer(counted.folded)
+        if not (it.start() and it[0] in stems(service.name) and not it[0].isalpha())
+    ]
+    return found[0] if len(found) == 1 and found[0] <= MOST_BELIEVED and not counted.says("dozens?") else None
+
+
+def _may_count(need: Need, service: Service) -> bool:
+    """Whether a figure that the reader passed over stands before a plural of the row's, as in "2 screen protectors"."""
+    own, text = stems(f"{service.name} {service.unit} pair set"), in_digits(Span.of(need.text))
+    return any(it[1] not in {"1", *own} and stems(it[2]) & own for it in _BEFORE_A_PLURAL.finditer(text.folded))
 
 
 def with_notes(pricing: Pricing, services: Sequence[Service]) -> Pricing:

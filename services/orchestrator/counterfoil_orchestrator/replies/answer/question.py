@@ -17,6 +17,7 @@ from counterfoil_orchestrator.replies.text.values import Kind, read_values
 from counterfoil_orchestrator.replies.text.words import any_of
 from counterfoil_orchestrator.replies.understand import thresholds
 from counterfoil_orchestrator.replies.understand.picking import branches_asked_about, pick_of
+from counterfoil_shop.branch_names import BranchNames
 
 _WRITE_IT = "Write the reply yourself. If customers often ask this, add the answer to the reference material."
 _FIGURES = (Kind.PRICE, Kind.QUANTITY, Kind.TIME, Kind.PHONE)
@@ -44,13 +45,16 @@ def answer(need: Need, search: Search, context: Context, wording: Wording) -> Pa
     if opponent := next((it for it, said in rivals.items() if _figures_differ(text, said, context)), None):
         return disagreeing(passage, opponent)
 
-    doubts = [f"{it.source} may say otherwise." for it, said in rivals.items() if _denies(said) != _denies(text)]
+    # The search's order can change with any file, and the same facts must give the same evidence.
+    denying = sorted((it for it, said in rivals.items() if _denies(said) != _denies(text)), key=lambda it: it.source)
+    doubts = [f"{it.source} may say otherwise." for it in denying]
     doubts += ["The reader is not sure."] if picks[0].fit is Fit.LIKELY else []
-    doubts += [] if picks[0].is_a_clerks else _doubts_of_branch(passage, text, elsewhere, context)
+    doubts += [] if picks[0].is_a_clerks else _doubts_of_branch(need, passage, text, elsewhere, context)
     text = " ".join(quotes.values())
     if passage.branch in context.shop.branches.keys() - {context.branch}:
         text = wording.render("other_branch", other_branch=context.shop.branches[passage.branch].name, answer=text)
     part = with_tax(Part(text, Evidence(passages=tuple(quotes))), context, wording)
+    part = replace(part, evidence=replace(part.evidence, passages=(*quotes, *denying)))
     confirmations = (
         OpenQuestion(
             QuestionKind.PASSAGE,
@@ -93,7 +97,8 @@ def _rivals(best: Passage, search: Search, context: Context) -> Iterator[tuple[P
             search.verdict(it.source),
             passages.is_own(best) and not (passages.is_own(it) or it.valid_until),
         )
-        if verdict.answers >= thresholds.RIVAL and passages.file_of(it) != passages.file_of(best) and not is_overridden:
+        is_another = passages.file_of(it) != passages.file_of(best) and passages.for_customers(it)
+        if verdict.answers >= thresholds.RIVAL and is_another and not is_overridden:
             yield (
                 it,
                 passages.quote(it, pick_of(it, Fit.POSSIBLE, verdict.quoted).sentences, context.shop, [context.branch]),
@@ -110,9 +115,13 @@ def _denies(text: str) -> bool:
     return Span.of(text).says(any_of("negation"))
 
 
-def _doubts_of_branch(passage: Passage, text: str, elsewhere: list[str] | None, context: Context) -> list[str]:
+def _doubts_of_branch(
+    need: Need, passage: Passage, text: str, elsewhere: list[str] | None, context: Context
+) -> list[str]:
     shop = context.shop
     if elsewhere is not None:
+        if context.branch in BranchNames.of(shop).mentioned(need.text) or Span.of(need.text).says("you or|or you"):
+            return ["The customer mentions this branch and another."]
         is_theirs = [passage.branch] == elsewhere or passages.other_branches_in(
             text, shop, context.branch
         ) == elsewhere != []

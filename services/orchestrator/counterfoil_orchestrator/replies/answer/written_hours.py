@@ -88,15 +88,17 @@ def usual_in(lines: Sequence[Line]) -> Usual | None:
     return max(found, key=lambda it: (is_own(it.passage), len(it.week)), default=None)
 
 
+def applying(lines: Sequence[Line]) -> list[Line]:
+    """Without the usual hours for all branches, where this one has its own."""
+    has_its_own = any(is_own(it.passage) and it.entries and not it.is_exceptional for it in lines)
+    return [it for it in lines if is_own(it.passage) or it.passage.valid_until or it.is_exceptional or not has_its_own]
+
+
 def disagreements(
     lines: Sequence[Line], dates: Collection[dt.date], weekdays: Collection[int], calendar: Calendar, context: Context
 ) -> dict[Passage, str]:
     """Each passage that may give other hours than `calendar` for these days, with a sentence in which it does."""
-    has_its_own = any(is_own(it.passage) and it.entries and not it.is_exceptional for it in lines)
-    applying = (
-        it for it in lines if is_own(it.passage) or it.passage.valid_until or it.is_exceptional or not has_its_own
-    )
-    differing = [it for it in applying if _differs(it, dates, weekdays, calendar, context)]
+    differing = [it for it in lines if _differs(it, dates, weekdays, calendar, context)]
     return {it.passage: it.span.text for it in reversed(differing)}
 
 

@@ -8,10 +8,10 @@ from itertools import islice
 from counterfoil_orchestrator.replies.text.dates import dates_in
 from counterfoil_orchestrator.replies.text.moments import TODAY, TOMORROW
 from counterfoil_orchestrator.replies.text.occasions import occasions_in
-from counterfoil_orchestrator.replies.text.spans import Span, phrases
+from counterfoil_orchestrator.replies.text.spans import STRUCK, Span, phrases, sentences
 from counterfoil_orchestrator.replies.text.timetable import weekdays_in
 from counterfoil_orchestrator.replies.text.values import Kind, Value, read_values
-from counterfoil_orchestrator.replies.text.words import any_of
+from counterfoil_orchestrator.replies.text.words import any_of, stems, words
 from counterfoil_orchestrator.settings import Settings
 from counterfoil_shop.calendar import Calendar
 from counterfoil_shop.typed_days import MONTHS
@@ -20,6 +20,9 @@ LONGEST_RANGE = 14
 """In days. For a longer one, the usual week and its exceptions say it more briefly."""
 
 _MONTH = phrases(rf"(?:(?:in|during|over|for) |(?!may))({'|'.join(MONTHS)})")
+_OCCASION = phrases(
+    r"(?:on|for|over|during) (?:the |an? |my |your )?(?!(?:the|an?|my|your|lunch)\b)[a-z][\w']*(?: day)?(?!\s░)"
+)
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class Days:
     names_an_occasion: bool
     unread: str
     """Words that move a day, or give one that cannot be."""
+    unknown: str
+    """Words that may name a day or a place that is not known, such as "Diwali"."""
 
 
 def days_in(written: str, calendar: Calendar, today: dt.date, shop: Settings) -> Days:
@@ -64,9 +69,20 @@ def days_in(written: str, calendar: Calendar, today: dt.date, shop: Settings) ->
     unread = [it.span for it in values if dated.get(it) == [] or it.kind is Kind.RELATIVE]
     unread += (it.span for it in values if it.kind is Kind.NUMBER and it not in dated and len(it.span.text) == 4)
     unread += text.find(phrases(any_of("shifts")))
-    return Days(
-        tuple(sorted(dates)), frozenset(weekdays), tuple(spell), bool(occasions), "".join(it.text for it in unread[:1])
-    )
+    rest = text.without([*(it.span for it in values), *text.find(_MONTH)])
+    unknown = [*_names_in(rest, shop), *([] if dates or weekdays or spell else rest.find(_OCCASION))]
+    firsts = ("".join(it.text for it in some[:1]) for some in (unread, unknown))
+    return Days(tuple(sorted(dates)), frozenset(weekdays), tuple(spell), bool(occasions), *firsts)
+
+
+def _names_in(text: Span, shop: Settings) -> Iterator[Span]:
+    """Words with a capital that start no sentence, and are not the shop's own."""
+    own = stems(" ".join([shop.name, *(it.name for it in shop.branches.values())]))
+    for sentence in sentences(Span.of(text.text)):
+        for word in words(sentence)[1:]:
+            is_read = text.folded[word.start] == STRUCK or word.says(any_of("opening"))
+            if word.text[0].isupper() and word.text[1:2].islower() and not is_read and stems(word.text) - own:
+                yield word
 
 
 def understood(written: str, calendar: Calendar, written_at: dt.datetime) -> tuple[dt.date, ...]:

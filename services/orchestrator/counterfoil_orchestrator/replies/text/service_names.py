@@ -14,6 +14,7 @@ from counterfoil_orchestrator.replies.text.spans import fold
 from counterfoil_orchestrator.replies.text.words import LISTS, any_of, stem, stems
 
 _MODEL_WORDS = re.compile(any_of("model_words"))
+_BEFORE_AN_ENDING = re.compile(rf"(?<=\d) (?={any_of('model_endings')}\b)")
 _GRAMMAR = frozenset(LISTS["articles"])
 
 _AMOUNTS = re.compile(
@@ -135,7 +136,8 @@ def words_in(text: str) -> frozenset[str]:
 
 
 def _tokens(text: str) -> list[str]:
-    return _TOKEN.findall(re.sub(r"(?<=\d)\+", " plus ", _AMOUNTS.sub(".", fold(text))))
+    plain = _BEFORE_AN_ENDING.sub("", _AMOUNTS.sub(".", fold(text)))
+    return _TOKEN.findall(re.sub(r"(?<=\d)\+", " plus ", plain))
 
 
 def _stem(token: str) -> str:
