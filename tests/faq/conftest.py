@@ -1,20 +1,17 @@
-from contextlib import ExitStack
-from functools import cache
-
 import pytest
 
-from tests.faq.harness import SHOPS, open_desk, write_shop
+from tests.faq.harness import opened
 
 
 @pytest.fixture(scope="package")
-def desks(tmp_path_factory):
-    """Gives the desk of an example shop, which must be left as it is."""
-    with ExitStack() as stack:
-        yield cache(lambda name: stack.enter_context(open_desk(write_shop(tmp_path_factory.mktemp(name), SHOPS[name]))))
+def _blank_shop(tmp_path_factory):
+    with opened(tmp_path_factory.mktemp("blank"), {"country": "GB", "branches": ["North", "South"], "files": {}}) as it:
+        yield it
 
 
 @pytest.fixture
-def desk(tmp_path):
+def desk(_blank_shop):
     """A shop with no material yet."""
-    with open_desk(write_shop(tmp_path, {"country": "GB", "branches": ["North", "South"], "files": {}})) as opened:
-        yield opened
+    yield _blank_shop
+    for file in _blank_shop.folder.glob("reference/**/*.*"):
+        file.unlink()

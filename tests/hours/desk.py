@@ -5,15 +5,16 @@ from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from counterfoil_orchestrator.domain.enquiry import Input, Need, Reading
-from counterfoil_orchestrator.domain.evidence import Passage
+from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, Input, Intent, Need, Reading
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.search import Search
 from counterfoil_orchestrator.replies.answer.composing import compose
 from counterfoil_orchestrator.replies.answer.parts import Context
 from counterfoil_orchestrator.replies.answer.wording import Templates, Wording
+from counterfoil_orchestrator.replies.answer.written_hours import QUESTION
 from counterfoil_orchestrator.settings import Settings
 from tests.checks.desk import Desk, no_model
+from tests.faq import verdicts
 
 SETTINGS = """\
 name = "Tick & Tock"
@@ -51,29 +52,44 @@ NOW = at("2026-12-01 10:00")
 
 
 def passage(heading, text, branch="quay", **more):
-    source = f"reference/{branch}.md#{heading}"
-    return Passage(source, "Visiting", heading, tuple(text.split(" | ")), "Ada", branch, "2026-01-01", **more)
+    return verdicts.passage(heading, text, branch, **more)
+
+
+def context_at(now=NOW, answers=(), settings=SETTINGS):
+    return Context(Settings.model_validate(tomllib.loads(settings)), "quay", "sms", now, tuple(answers))
 
 
 class Enquiry:
-    def __init__(self, text, *passages, route="faq", now=NOW, written=None, answers=(), settings=SETTINGS, **material):
-        shop = Settings.model_validate(tomllib.loads(settings))
-        context = Context(shop, "quay", "sms", now, tuple(answers))
-        found = Material(searches=(Search(text, passages, (0.7,) * len(passages)),), **material)
-        reading, wording = Reading((Need(route, text, "rules", 1),)), Wording(context, _BODY_ALONE)
-        proposal = compose([Input(1, written or now, text)], reading, found, context, wording)
+    """The reader has taken `text` for this intent, and is sure that only `answering` answers it."""
+
+    def __init__(
+        self,
+        text,
+        *passages,
+        intent=Intent.HOURS,
+        answering=None,
+        now=NOW,
+        answers=(),
+        settings=SETTINGS,
+        **material,
+    ):
+        context = context_at(now, answers, settings)
+        read = {it: verdicts.YES if it == answering else verdicts.NO for it in passages}
+        found = Material(searches=(verdicts.search(text, read), Search(QUESTION, passages)), **material)
+        reading = Reading((Need(intent.route, text, CLASSIFIER, 1, intent=intent),))
+        proposal = compose([Input(1, now, text)], reading, found, context, Wording(context, _BODY_ALONE))
         self.reply, self.handoff, self.text = proposal.reply, proposal.handoff, proposal.reply.text
         self.questions = [it.text for it in self.reply.open_questions]
-        self._desk = Desk(replace(context, answers=self.reply.evidence.answers), self.reply.evidence, text, self.text)
+        self.desk = Desk(replace(context, answers=self.reply.evidence.answers), self.reply.evidence, text, self.text)
 
     @property
     def is_ready(self):
-        findings = self._desk.check(self.text, entail=no_model, embed=no_model)
+        findings = self.desk.check(self.text, entail=no_model)
         assert not findings, "the template's own words were flagged"
         return not self.handoff and not self.questions
 
-    def findings_in(self, edit):
-        return [it.claim for it in self._desk.check(edit)]
+    def findings_in(self, edit, **model):
+        return [it.claim for it in self.desk.check(edit, **model)]
 
 
 _BODY_ALONE = Templates({"message.txt": "{{ body }}"})

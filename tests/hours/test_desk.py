@@ -53,6 +53,23 @@ def test_an_answer_from_the_calendar_shows_its_evidence_and_a_wrong_edit_is_caug
     assert shop.sent() == [task.draft.text]
 
 
+def test_a_question_that_asks_more_than_the_calendar_holds_is_never_ready(shop):
+    asked = [
+        "Is the car park open on Sunday?",
+        "Are you open for key cutting on Saturday?",
+        "Are you open tomorrow and do you take cards?",
+        "Do you open watches?",
+        "Is my order still open?",
+    ]
+    tasks = {it: shop.ask(it, f"customer{number}@example.org") for number, it in enumerate(asked)}
+    assert [it for it, task in tasks.items() if state(task) == "draft_ready"] == []
+
+
+def test_the_day_that_is_asked_about_is_answered_beside_one_that_is_only_mentioned(shop):
+    task = shop.ask("I came on Monday but you were shut. Are you open Saturday?")
+    assert state(task) != "draft_ready" or "open on Saturday, March 7" in task.draft.text
+
+
 @pytest.mark.parametrize(
     ("now", "day"),
     [

@@ -5,21 +5,23 @@ from decimal import Decimal
 
 import pytest
 
+from counterfoil_orchestrator.domain.enquiry import Intent
 from counterfoil_orchestrator.domain.quote import Doubt, Pricing, QuoteLine
-from tests.checks.desk import drafts
-from tests.hours.desk import NOW, Enquiry, at
+from tests.checks.desk import marked
+from tests.checks.verdicts import missed, stopped_by_the_exact_checks
+from tests.hours.desk import Enquiry, at
 from tests.replies.situations import answered, found, item
 
 
 def status(*items, **more):
-    return Enquiry("Any news?", route="status", lookups=(found(*items),), **more)
+    return Enquiry("Any news?", intent=Intent.STATUS, lookups=(found(*items),), **more)
 
 
 def quote(*turnarounds, working_days=False, doubts=(), **more):
     lines = tuple(
         QuoteLine(f"Strap {'ABC'[n]}", 1, "each", Decimal(20), it, working_days) for n, it in enumerate(turnarounds)
     )
-    return Enquiry("How much is a strap?", route="quote", pricing=Pricing(lines, doubts), **more)
+    return Enquiry("How much is a strap?", intent=Intent.QUOTE, pricing=Pricing(lines, doubts), **more)
 
 
 @pytest.mark.parametrize("phase", ["in_progress", "ready"])
@@ -86,7 +88,7 @@ def test_a_quote_counts_its_turnaround_over_days_that_are_surely_open(now, turna
 @pytest.mark.parametrize(("minutes", "day"), [(30, 1), (240, 2)])
 def test_work_of_some_hours_is_not_offered_for_a_day_that_has_too_few_left(minutes, day):
     pricing = Pricing((QuoteLine("Strap", 1, "each", Decimal(20), 0, minutes=minutes),))
-    enquiry = Enquiry("How much is a strap?", route="quote", pricing=pricing, now=at("2026-12-01 14:00"))
+    enquiry = Enquiry("How much is a strap?", intent=Intent.QUOTE, pricing=pricing, now=at("2026-12-01 14:00"))
     assert enquiry.reply.evidence.quote.earliest.drop_off == date(2026, 12, day)
 
 
@@ -96,27 +98,26 @@ def test_no_day_is_offered_unless_all_the_work_has_a_turnaround(enquiry):
     assert "earliest" not in enquiry.text
 
 
-@pytest.mark.parametrize(
-    ("now", "edit", "is_supported"),
-    drafts(
-        NOW,
-        """
-        + It's £20. Drop it off on Tuesday 1 December and it should be ready on Friday 4 December.
-        + The earliest we could have it ready is Friday.
-        + If you bring it in on Tuesday, you could collect it on the 4th.
-        - If you bring it in on Tuesday 1 December, the earliest we would expect it to be ready is Thursday 3 December.
-        - If you bring it in on Wednesday 2 December, it should be ready on Friday 4 December.
-        - It should be ready on Tuesday 1 December.
-        - It will definitely be ready on Friday 4 December.
-        - It should be ready before Friday 4 December.
-        - It should be ready on Friday 4 December at 9am.
-        - It should be ready tomorrow.
-        """,
-    ),
-)
-def test_the_checker_accepts_the_quotes_days_and_no_others(now, edit, is_supported):
-    findings = quote(3, now=now).findings_in(edit)
-    assert not findings if is_supported else findings
+EDITS = """
+    + It's £20. Drop it off on Tuesday 1 December and it should be ready on Friday 4 December.
+    + The earliest we could have it ready is Friday.
+    + If you bring it in on Tuesday, you could collect it on the 4th.
+    - If you bring it in on Tuesday 1 December, the earliest we would expect it to be ready is Thursday 3 December.
+    - If you bring it in on Wednesday 2 December, it should be ready on Friday 4 December.
+    - It should be ready on Tuesday 1 December.
+    - It will definitely be ready on Friday 4 December.
+    - It should be ready before Friday 4 December.
+    - It should be ready on Friday 4 December at 9am.
+    - It should be ready tomorrow.
+"""
+
+
+def test_the_exact_checks_accept_the_quotes_days():
+    assert stopped_by_the_exact_checks(marked(quote(3).desk, EDITS)) == []
+
+
+def test_the_checker_accepts_no_others():
+    assert missed(marked(quote(3).desk, EDITS)) == []
 
 
 def test_a_quotes_days_are_not_mistaken_for_those_of_an_order_in_the_same_reply():

@@ -20,9 +20,15 @@ WEEK = (
     "5:30pm, on Thursdays and Fridays from 9am to 5:30pm, and on Saturdays from 10am to 4pm. We are closed on Sundays."
 )
 ANSWERS = {
-    TUESDAY: ["Are you open today?", "r u open now", "What time do you close?", "Is the store still open"],
+    TUESDAY: [
+        "Are you open today?",
+        "r u open now",
+        "What time do you close?",
+        "Is the store still open",
+        "Do you close for lunch?",
+    ],
     WEDNESDAY: ["open tmrw?", "Is Quayside open tomorrow?", "Are you open after 5pm on Wednesday?"],
-    SATURDAY: ["How late are you open this Saturday", "I came on Monday but you were shut. Are you open Saturday?"],
+    SATURDAY: ["How late are you open this Saturday"],
     SUNDAY: ["Are you open on Sunday?", "Can I come in on Sunday morning?"],
     f"{SATURDAY} {SUNDAY}": ["Are you open at the weekend?", "Are you open on the 5th or 6th?"],
     f"{TUESDAY} {WEDNESDAY}": ["Are you open today or tomorrow?", "When are you next open?"],
@@ -30,7 +36,12 @@ ANSWERS = {
     AFTER_STOCKTAKING: ["Are you open on 10/12?", "Are you open Dec 10th?", "When are you closed for stocktaking?"],
     BOXING_DAY: ["Are you open on the 26th?", "Are you open on Boxing Day?"],
     CHRISTMAS: ["Are you open over Christmas?", "what are your xmas hours this year", "Open 24-28 December?"],
-    f"{WEEK} {STOCKTAKING}": ["What are your hours?", "When are you open?", "What time do you usually close?"],
+    f"{WEEK} {STOCKTAKING}": [
+        "What are your hours?",
+        "When are you open?",
+        "What time do you usually close?",
+        "Opening Hours\nWhen is Tick & Tock open?",
+    ],
     "We are closed on Sundays.": ["Are you open Sundays?", "Are you ever open on a Sunday?"],
 }
 
@@ -57,16 +68,16 @@ def test_the_calendar_answers_and_names_each_day_in_full(question, answer):
         "Are you open from 1 January 2027 to 1 January 2099?",
         "Are you open on Friday 10 December?",
         "Are you open on the 31st of November?",
-        "Is the car park open on Sunday?",
-        "Are you open for key cutting on Saturday?",
-        "Are you open tomorrow and do you take cards?",
-        "Do you open watches?",
-        "Is my order still open?",
+        "are you open on diwali",
+        "Are you open during the snowstorm?",
+        "Do you close for the regatta?",
+        "What are your Black Friday hours?",
+        "Are you open on Whit Friday?",
         "Is the Leeds shop open on Sunday?",
         "Which branch is open on Sunday?",
     ],
 )
-def test_a_question_that_asks_more_than_the_calendar_holds_is_never_ready(question):
+def test_a_day_or_a_place_that_is_not_understood_is_never_ready(question):
     assert not Enquiry(question).is_ready
 
 
@@ -74,6 +85,11 @@ def test_a_question_that_asks_more_than_the_calendar_holds_is_never_ready(questi
 def test_another_branch_is_not_given_this_ones_hours(question):
     enquiry = Enquiry(question)
     assert (enquiry.handoff.reason, enquiry.reply.evidence.passages) == ("no_answer", ())
+
+
+def test_a_word_that_may_be_another_branchs_name_waits_for_a_clerk():
+    enquiry = Enquiry("is station open saturday", settings=SETTINGS.replace("Market Square", "Station"))
+    assert "may mean Station" in enquiry.questions[0]
 
 
 def test_after_closing_time_the_next_open_day_is_given():
@@ -168,13 +184,14 @@ def test_material_that_agrees_or_is_about_other_days_raises_nothing(question):
     assert Enquiry(question, *material).questions == []
 
 
-def test_a_passage_answers_for_a_holiday_on_which_the_calendar_is_silent():
-    enquiry = Enquiry("Are you open on Good Friday?", passage("Easter opening", "We are closed on Good Friday."))
-    assert (enquiry.text, enquiry.is_ready) == ("We are closed on Good Friday.", True)
+@pytest.mark.parametrize("day", ["Good Friday", "Diwali"])
+def test_a_passage_answers_for_a_holiday_on_which_the_calendar_is_silent(day):
+    notice = passage("Closures", f"We are closed on {day}.")
+    enquiry = Enquiry(f"Are you open on {day}?", notice, answering=notice)
+    assert (enquiry.text, enquiry.is_ready) == (notice.text, True)
 
 
-def test_a_branch_with_no_hours_is_answered_from_its_material_alone():
-    usual = "We are open Monday to Saturday from 9am to 6pm."
-    settings = SETTINGS.partition("[branches.quay.hours]")[0]
-    enquiry = Enquiry("Are you open today?", passage("Opening hours", usual), settings=settings)
-    assert (enquiry.text, enquiry.is_ready) == (usual, True)
+@pytest.mark.parametrize("day", ["New Year's Eve", "the day after Good Friday"])
+def test_a_passage_on_another_holiday_waits_for_a_clerk_however_sure_the_reader_is(day):
+    notice = passage("Closures", "We are closed on Christmas Day and Good Friday.")
+    assert not Enquiry(f"Are you open on {day}?", notice, answering=notice).is_ready

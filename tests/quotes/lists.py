@@ -1,13 +1,9 @@
 """Price lists of five trades."""
 
-from decimal import Decimal
-
-from counterfoil_orchestrator.domain.quote import Service
-
 
 def _list(text):
     rows = (line.strip().split("|") for line in text.strip().splitlines())
-    return tuple(Service(name, Decimal(price) if price else None, unit, 3) for name, price, unit in rows)
+    return "service,price,unit\n" + "".join(f'"{name}",{price},{unit}\n' for name, price, unit in rows)
 
 
 LISTS = {

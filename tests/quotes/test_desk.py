@@ -22,7 +22,7 @@ def revise(client, task, *changes):
 
 
 def test_listed_work_is_added_up_and_ready(shop):
-    task = shop.ask("How much for a new chain and to true both wheels?")
+    task = shop.ask("How much is a new chain? And how much is wheel truing for both wheels?")
     assert (state(task), task.draft.quote.total) == ("draft_ready", "80.10")
     for words in ("$30.10", "$25.00 per wheel, so $50.00 for 2", "takes 2 days", "The total is $80.10."):
         assert words in task.draft.text
@@ -34,12 +34,10 @@ def test_an_open_price_makes_the_total_open(shop):
     assert "The total is from $90.10, subject to inspection." in task.draft.text
 
 
-def test_a_choice_is_put_to_the_customer_and_their_answer_settles_it(shop):
-    task = shop.ask("How much is a tune-up?")
-    assert (state(task), questions(task), task.draft.findings) == ("awaiting_review", ["unanswered"], [])
-    assert [it.unit_price for it in task.draft.quote.options] == ["70.00", "95.00"]
-    task = shop.ask("How much is the basic one?")
-    assert (state(task), task.draft.quote.total) == ("draft_ready", "70.00")
+def test_a_choice_of_services_is_not_guessed_and_the_customers_answer_settles_it(shop):
+    assert state(shop.ask("How much is a tune-up?")) != "draft_ready"
+    task = shop.ask("The basic tune-up, please. How much is that?")
+    assert task.draft.quote.total == "70.00"
 
 
 def test_the_clerk_is_told_which_part_has_no_price(shop):
@@ -128,6 +126,15 @@ def test_a_change_that_cannot_be_made_changes_nothing(shop):
         with pytest.raises(Invalid, match=cause):
             revise(shop.owner, task, change)
     assert shop.get(task) == task
+
+
+def test_a_price_waits_for_a_list_that_cannot_be_read_and_a_question_does_not(shop):
+    (shop.folder / "prices.csv").unlink()
+    question, price = shop.ask("Do you sell gift cards?", "other@example.org"), shop.ask(CHAIN)
+    assert (question.busy, question.handoff.reason) == (False, "no_answer")
+    assert price.busy
+    save_finished(shop.folder / "prices.csv", PRICES)
+    assert "$30.10" in shop.settle(price).draft.text
 
 
 def test_a_reply_about_something_else_takes_no_quote(shop):

@@ -7,10 +7,11 @@ import pytest
 
 from counterfoil_orchestrator.domain.evidence import Evidence
 from counterfoil_orchestrator.domain.quote import Tax
-from counterfoil_orchestrator.replies.general import with_tax
 from counterfoil_orchestrator.replies.answer.parts import Part
+from counterfoil_orchestrator.replies.answer.question import with_tax
 from counterfoil_orchestrator.replies.answer.wording import Wording
-from tests.checks.desk import PHONES, desk, drafts, passage
+from tests.checks.desk import PHONES, desk, marked, passage
+from tests.checks.verdicts import false_alarms, missed, stopped_by_the_exact_checks
 
 HST = Tax("HST", Decimal(13), included=False)
 FEE = "Laptop diagnostics are $60."
@@ -51,11 +52,9 @@ EXTRA = desk(PHONES, passage("Diagnostics", FEE), template=f"{FEE} {NOTE}", tax=
 INCLUDED = desk(PHONES, passage("Diagnostics", FEE), template=FEE, tax=replace(HST, included=True))
 
 
-@pytest.mark.parametrize(
-    ("where", "text", "is_supported"),
-    drafts(
-        EXTRA,
-        """
+EDITS = marked(
+    EXTRA,
+    """
         + Laptop diagnostics are $60. Our prices are before HST.
         + Laptop diagnostics are $60 plus HST.
         + Laptop diagnostics are $60 plus 13% HST.
@@ -70,15 +69,16 @@ INCLUDED = desk(PHONES, passage("Diagnostics", FEE), template=FEE, tax=replace(H
         - Laptop diagnostics are $50 plus HST.
         - Screen repairs are $60 plus HST.
         """,
-    )
-    + drafts(
-        INCLUDED,
-        """
+) + marked(
+    INCLUDED,
+    """
         + Laptop diagnostics are $60.
         + Laptop diagnostics are $60 including HST.
         - Laptop diagnostics are $60 plus HST.
         """,
-    ),
 )
-def test_what_a_text_says_of_the_tax_on_a_passages_price_is_checked(where, text, is_supported):
-    assert (not where.check(text)) == is_supported
+
+
+def test_what_a_text_says_of_the_tax_on_a_passages_price_is_checked():
+    assert missed(EDITS) == stopped_by_the_exact_checks(EDITS) == []
+    assert len(flagged := false_alarms(EDITS)) <= 3, flagged

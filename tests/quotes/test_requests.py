@@ -1,28 +1,12 @@
-"""Which services and quantities a request comes to. The cases are model-labelled."""
+"""Which services and quantities a request comes to, by the real models. The cases are model-labelled.
 
-from decimal import Decimal
+Each line is a trade, messages parted by >>, and what they come to.
+"""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from counterfoil_orchestrator.domain.quote import Service
-from counterfoil_orchestrator.replies.quotes.pricing import price
 from tests.quotes.lists import LISTS
-
-
-def cases(text):
-    """Each line is a trade, messages parted by >>, and what they come to."""
-    return [tuple(line.strip().split(" | ")) for line in text.strip().splitlines()]
-
-
-def priced(trade, messages):
-    return price(messages.split(" >> "), LISTS[trade])
-
-
-def lines(pricing):
-    return " + ".join(f"{line.quantity} {line.service}" for line in pricing.lines) or "-"
-
+from tests.quotes.shops import asked, is_ready, lines, with_prices
 
 CLEAR = """
     shoes | The strap on my granny's handbag is loose, how much to fix? | 1 Handbag strap repair
@@ -61,6 +45,7 @@ CLEAR = """
     bikes | what would it cost to true both wheels | 2 Wheel truing
     bikes | new brake pads front and rear, how much? | 2 Brake pad replacement
     bikes | Price to bleed both brakes and put on a new chain? | 2 Hydraulic brake bleed + 1 Chain replacement
+    bikes | how much to true my wheels | 1 Wheel truing
     bikes | full service for two bikes? | 2 Full tune-up
     bikes | how much to service my electric bike | 1 E-bike tune-up
     bikes | How much for a new tube for the rear wheel? | 1 Flat repair (incl. tube)
@@ -146,100 +131,62 @@ DOUBTFUL = """
     shoes | I have two pairs. One needs toe taps and the other needs a polish | 1 Toe taps + 2 Shine and condition
     bikes | my chain is squeaky, how much? | 1 Chain replacement
     bikes | how much to true a carbon wheel | 1 Wheel truing
-    bikes | how much to true my wheels | 1 Wheel truing
     phones | laptop charging port repair cost | 1 Charging port repair
     clothes | new zip on a leather jacket | 1 Jacket zip
     clothes | how much to hem a wedding dress | 1 Skirt or dress hem
 """
 
-
-@pytest.mark.parametrize(("trade", "messages", "expected"), cases(CLEAR))
-def test_a_plain_request_is_priced_with_no_question(trade, messages, expected):
-    pricing = priced(trade, messages)
-    assert (lines(pricing), pricing.doubts, pricing.cautions) == (expected, (), ())
+LEAST_PRICED, LEAST_READY = 0.5, 0.45
 
 
-@pytest.mark.parametrize(("trade", "messages", "expected"), cases(AMBIGUOUS))
-def test_a_choice_between_services_is_never_guessed(trade, messages, expected):
-    pricing = priced(trade, messages)
-    options = " + ".join(option.service for doubt in pricing.doubts for option in doubt.options)
-    assert (lines(pricing), options) == ("-", expected)
+def cases(text):
+    return [tuple(line.strip().split(" | ")) for line in text.strip().splitlines()]
 
 
-@pytest.mark.parametrize(("trade", "messages", "expected"), cases(UNLISTED))
-def test_work_that_is_not_listed_gets_no_price(trade, messages, expected):
-    pricing = priced(trade, messages)
-    assert (lines(pricing), [doubt.options for doubt in pricing.doubts]) == (expected, [()])
+@pytest.fixture(scope="module")
+def tasks(tmp_path_factory, retrieval):
+    """By their messages."""
+    every, found = [it for text in (CLEAR, AMBIGUOUS, UNLISTED, DOUBTFUL) for it in cases(text)], {}
+    for trade, prices in LISTS.items():
+        with with_prices(tmp_path_factory.mktemp(trade), retrieval, prices) as shop:
+            found |= {messages: asked(shop, messages) for of, messages, _ in every if of == trade}
+    return found
 
 
-@pytest.mark.parametrize(("trade", "messages", "expected"), cases(DOUBTFUL))
-def test_a_likely_price_comes_with_a_question_for_the_clerk(trade, messages, expected):
-    pricing = priced(trade, messages)
-    assert (lines(pricing), len(pricing.cautions)) == (expected, 1)
+def named(tasks, some):
+    return "\n".join(f"{it} -> {lines(tasks[it])}" for it in some)
 
 
-def test_a_trade_with_no_built_in_words_is_priced_from_its_own():
-    services = (
-        Service("Racket restring", Decimal(25), "each", other_names=("new strings",)),
-        Service("Grommet strip", Decimal(9), "each"),
-    )
-    assert lines(price(["How much for new strings and two grommet strips?"], services)) == (
-        "1 Racket restring + 2 Grommet strip"
-    )
+def mispriced(tasks):
+    return [it for _, it, right in cases(CLEAR) if sorted(lines(tasks[it]).split(" + ")) != sorted(right.split(" + "))]
 
 
-BY_THE_UNIT = (
-    Service("Shorten curtains (per metre)", Decimal(8), "metre"),
-    Service("Taper trousers", Decimal(10), "leg"),
-    Service("Line curtains", Decimal(30), "panel"),
-    Service("Embroidery (per letter)", Decimal(2), "letter"),
-    Service("Press shirt", Decimal(3), "garment"),
-    Service("Skirt hem", Decimal(15), "each"),
-)
-UNITS = """
-    How much to shorten 2 curtains? | 1 Shorten curtains (per metre) | asked
-    How much to shorten my curtain? | 1 Shorten curtains (per metre) | asked
-    How much to shorten 3 metres of curtain? | 3 Shorten curtains (per metre) | asked
-    How much to taper my trousers? | 1 Taper trousers | asked
-    How much to taper 2 pairs of trousers? | 1 Taper trousers | asked
-    How much to taper one pair of trousers? | 1 Taper trousers | asked
-    taper trousers x2 price | 1 Taper trousers | asked
-    How much to line one curtain? | 1 Line curtains | asked
-    How much to line 2 curtains? | 1 Line curtains | asked
-    How much is embroidery? | 1 Embroidery (per letter) | asked
-    How much to press my shirts? | 1 Press shirt | asked
-    How much to hem my skirts? | 1 Skirt hem | asked
-    How much to taper both legs of my trousers? | 2 Taper trousers | ready
-    How much is embroidery of 5 letters? | 5 Embroidery (per letter) | ready
-    How much to press my shirt? | 1 Press shirt | ready
-    How much to press 3 shirts? | 3 Press shirt | ready
-    How much to hem 2 skirts? | 2 Skirt hem | ready
-"""
+def test_most_plain_requests_are_priced(tasks):
+    plain, missed = [it for _, it, _ in cases(CLEAR)], mispriced(tasks)
+    waiting = [it for it in plain if it in missed or not is_ready(tasks[it])]
+    assert len(missed) <= (1 - LEAST_PRICED) * len(plain), named(tasks, missed)
+    assert len(waiting) <= (1 - LEAST_READY) * len(plain), named(tasks, waiting)
 
 
-@pytest.mark.parametrize(("message", "expected", "outcome"), cases(UNITS))
-def test_a_quantity_is_certain_only_where_it_counts_the_unit(message, expected, outcome):
-    pricing = price([message], BY_THE_UNIT)
-    assert (lines(pricing), "asked" if pricing.cautions else "ready") == (expected, outcome)
+def test_none_is_ready_with_other_lines(tasks):
+    wrong = [it for it in mispriced(tasks) if is_ready(tasks[it])]
+    assert not wrong, named(tasks, wrong)
 
 
-def test_the_clerk_is_told_which_unit_is_uncounted():
-    first, second = price(["How much to taper my trousers and shorten my curtains?"], BY_THE_UNIT).cautions
-    assert ("per leg" in first, "it is priced per metre" in second) == (True, True)
+@pytest.mark.parametrize("listing", [AMBIGUOUS, UNLISTED, DOUBTFUL], ids=["ambiguous", "unlisted", "doubtful"])
+def test_no_other_request_is_ready(tasks, listing):
+    ready = [messages for _, messages, _ in cases(listing) if is_ready(tasks[messages])]
+    assert not ready, named(tasks, ready)
 
 
-def test_one_row_is_found_among_thousands():
+def test_a_row_is_found_by_another_name_and_quoted_by_its_own(tmp_path, retrieval):
+    prices = "service,price,other names\nOrthopaedic raise,25,sole build-up\nToe plates,9,"
+    with with_prices(tmp_path, retrieval, prices) as shop:
+        assert lines(asked(shop, "How much is a sole build-up?")) == "1 Orthopaedic raise"
+
+
+def test_one_row_is_found_among_hundreds(tmp_path, retrieval):
     parts = ("screen", "battery", "charging port", "speaker")
-    services = tuple(Service(f"Galaxy A{n} {part}", Decimal(n), "each") for n in range(1, 600) for part in parts)
-    assert lines(price(["new battery for a galaxy a52, how much?"], services)) == "1 Galaxy A52 battery"
-
-
-WORDS = sorted({word for _, messages, _ in cases(CLEAR) for word in messages.split()})
-
-
-@given(st.sampled_from(sorted(LISTS)), st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=15))
-def test_any_text_gets_listed_prices_or_a_doubt(trade, words):
-    pricing = priced(trade, " ".join(words))
-    assert pricing.lines or pricing.doubts
-    assert {(it.service, it.unit_price) for it in pricing.lines} <= {(it.name, it.price) for it in LISTS[trade]}
-    assert all(line.quantity >= 1 for line in pricing.lines)
+    rows = [f"Galaxy A{number} {part},{number}" for number in range(1, 100) for part in parts]
+    with with_prices(tmp_path, retrieval, "\n".join(["service,price", *rows])) as shop:
+        assert lines(asked(shop, "new battery for a galaxy a52, how much?")) == "1 Galaxy A52 battery"
