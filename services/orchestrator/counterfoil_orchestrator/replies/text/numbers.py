@@ -11,7 +11,7 @@ from counterfoil_orchestrator.replies.text.spans import Span
 NUMBER = r"_*(?:\d{1,3}(?:,\d{3}){1,3}(?:\.\d\d?)?|\d{1,12}(?:[.,]\d\d?)?)"
 """In a text that is `in_digits`."""
 
-_TOKEN = re.compile(r"[a-z]+(?:-[a-z]+)*|[^a-z\s]+")
+_TOKEN = re.compile(r"[a-z]+(?:['-][a-z]+)*|[^a-z\s]+")
 
 
 @dataclass

@@ -61,6 +61,7 @@ _EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,6
 _LINK = re.compile(
     r"(?:https?://|www\.)\S*[\w/]"
     r"|(?<![\w.-])(?:[\w-]{1,63}\.){1,5}(?:com|org|net|co|uk|io|ly|ie|au|nz|ca|info|biz|app|shop|example|test)\b(?:/\S*\w)?"
+    r"|(?<![\w.-])(?:[\w-]{1,63}\.){1,5}[a-z]{2,12}/\S*\w"
 )
 _PHONE = re.compile(r"(?<![\w:.])[+(]{0,2}\d(?:[ ().-]{0,2}\d){6,14}(?![\w:])")
 _CURRENCIES = {"£": r"pounds?|quid|gbp", "$": r"dollars?|bucks", "€": r"euros?|eur"}

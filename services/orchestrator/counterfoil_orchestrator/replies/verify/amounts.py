@@ -8,7 +8,7 @@ from counterfoil_orchestrator.domain.quote import Quote, QuoteLine, Tax
 from counterfoil_orchestrator.replies.answer.disclosure import disclosed
 from counterfoil_orchestrator.replies.text import tax
 from counterfoil_orchestrator.replies.text.service_names import service_names
-from counterfoil_orchestrator.replies.text.spans import Span, clauses
+from counterfoil_orchestrator.replies.text.spans import Span
 from counterfoil_orchestrator.replies.text.values import Kind, Value
 from counterfoil_orchestrator.replies.text.words import any_of, stems
 from counterfoil_orchestrator.replies.verify.facts import Facts, Sentence
@@ -16,16 +16,17 @@ from counterfoil_orchestrator.replies.verify.facts import Facts, Sentence
 
 def amounts(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
     quote, prices = facts.evidence.quote, sentence.of_kind(Kind.PRICE)
-    rate = (quote and quote.tax) or facts.evidence.tax
+    rate = (quote and quote.tax) or facts.evidence.tax or facts.context.shop.quotes.tax
     remarks = tax.remarks_in(sentence.span, prices, rate) if rate else []
     for value in prices:
         extra = {it.is_extra for it in remarks if it.about is value}
-        if facts.amount(value) in _on_orders(sentence, facts):
+        if facts.amount(value) in _on_orders(value, sentence, facts):
             fault = "This is the whole amount." if True in extra else ""
         elif facts.knows(value):
             fault = _how_it_applies(rate) if rate and rate.included in extra and facts.evidence.tax else ""
         elif quote and (amount := facts.amount(value)) is not None:
             fault = _against_the_quote(amount, value, sentence, extra, quote)
+            fault = fault or _of_one_or_all(value, sentence, quote, facts)
         else:
             fault = " "
         if fault:
@@ -41,24 +42,25 @@ def amounts(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
     )
 
 
-def amounts_for(sentence: Sentence, facts: Facts) -> set[Decimal]:
+def amounts_for(value: Value, sentence: Sentence, facts: Facts) -> set[Decimal]:
     quote = facts.evidence.quote
     listed = _listed(quote.priced, quote) if quote else set()
-    return _on_orders(sentence, facts) | listed | {quote.with_tax(it) for it in listed if quote}
+    return _on_orders(value, sentence, facts) | listed | {quote.with_tax(it) for it in listed if quote}
 
 
-def _on_orders(sentence: Sentence, facts: Facts) -> set[Decimal]:
-    """Each figure that the asker may be told, and the sum of what they owe."""
-    told, every = ([disclosed(it, facts.context) for it in some] for some in (sentence.orders, facts.evidence.orders))
-    totals = {sum(filter(None, (it.balance for it in some)), Decimal(0)) for some in (told, every) if len(some) > 1} - {
-        Decimal(0)
-    }
-    return totals | {abs(amount) for it in told for amount in (it.balance, it.estimate or None) if amount is not None}
+def _on_orders(value: Value, sentence: Sentence, facts: Facts) -> set[Decimal]:
+    """Each figure that the asker may be told, and the sum of what they owe. A credit must be called one."""
+    both = (sentence.orders_for(value), facts.evidence.orders)
+    told, every = ([disclosed(it, facts.context) for it in some] for some in both)
+    totals = (sum(filter(None, (it.balance for it in some)), Decimal(0)) for some in (told, every) if len(some) > 1)
+    found = {*filter(None, totals), *(it for order in told for it in (order.balance, order.estimate or None))}
+    is_credit = sentence.clause_of(value).says(any_of("credit"))
+    return {abs(it) for it in found if it is not None and (sentence.is_the_templates or (it < 0) == is_credit)}
 
 
 def _against_the_quote(amount: Decimal, value: Value, sentence: Sentence, extra: set[bool], quote: Quote) -> str:
     """What is wrong with it, if anything. A blank stands for "it is not the price"."""
-    lines = _lines_named(value, sentence, quote)
+    lines = lines_named(value, sentence, quote)
     listed = _listed(lines, quote) if lines else set()
     floors = (
         _listed([it for it in lines if it.is_from and not it.up_to], quote)
@@ -76,10 +78,26 @@ def _against_the_quote(amount: Decimal, value: Value, sentence: Sentence, extra:
     return "" if is_charged or (is_named and amount in (quote.with_tax(it) - it for it in listed)) else " "
 
 
-def _lines_named(value: Value, sentence: Sentence, quote: Quote) -> Sequence[QuoteLine]:
-    """Those of the amount's own clause, or else of the sentence so far. None if it speaks of another model."""
+def _of_one_or_all(value: Value, sentence: Sentence, quote: Quote, facts: Facts) -> str:
+    """Where several are quoted, the price of one must not pass for the total, nor the total for the price of one."""
+    amount = facts.amount(value)
+    fitting = [it for it in lines_named(value, sentence, quote) if amount and amount in (it.unit_price, it.amount)]
+    if sentence.is_the_templates or not fitting or any(it.quantity == 1 for it in fitting):
+        return ""
+    line = fitting[0]
+    if amount == line.amount:
+        is_a_rate = sentence.span.after(value.span).starts_with("each|apiece|per|an?")
+        return f"This is the price of {line.quantity}." if is_a_rate else ""
+    is_a_rate = sentence.clause_of(value).says("each|apiece|per|one") or sentence.span.after(value.span).starts_with(
+        "an?"
+    )
+    return "" if is_a_rate or line.amount in map(facts.amount, sentence.values) else "This is the price of one."
+
+
+def lines_named(value: Value, sentence: Sentence, quote: Quote) -> Sequence[QuoteLine]:
+    """Those of the value's own clause, or else of the sentence so far. None if it speaks of another model."""
     names = service_names(tuple(it.service for it in quote.priced))
-    clause = next((it for it in clauses(sentence.span, [value.span]) if value.span in it), sentence.span)
+    clause = sentence.clause_of(value)
     so_far = sentence.span.part(sentence.span.start, clause.end)
     for scope in (clause, so_far):
         if named := names.named_in(scope.folded, so_far.folded):

@@ -1,23 +1,35 @@
 """What a draft is held against, and one sentence of that draft."""
 
 import datetime as dt
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 
 from babel.numbers import format_currency
 
 from counterfoil_orchestrator.domain.draft import Finding, QuestionKind
-from counterfoil_orchestrator.domain.evidence import OPEN_PHASES, Evidence, Item, Order, Phase
+from counterfoil_orchestrator.domain.evidence import OPEN_PHASES, Evidence, Item, Order, Passage, Phase
 from counterfoil_orchestrator.domain.quote import QuoteLine
+from counterfoil_orchestrator.domain.search import Search, Verdict
+from counterfoil_orchestrator.replies.answer import written_hours
 from counterfoil_orchestrator.replies.answer.disclosure import disclosed
 from counterfoil_orchestrator.replies.answer.parts import Context
 from counterfoil_orchestrator.replies.answer.wording import moment_in_words
+from counterfoil_orchestrator.replies.text.dates import dates_in
 from counterfoil_orchestrator.replies.text.passages import for_customers
-from counterfoil_orchestrator.replies.text.spans import Span, sentences
+from counterfoil_orchestrator.replies.text.spans import Span, clauses, fold, sentences
 from counterfoil_orchestrator.replies.text.values import Kind, Value, currency_sign, read_values
+from counterfoil_orchestrator.replies.text.words import stems
 from counterfoil_orchestrator.replies.verify import premise
+from counterfoil_shop.calendar import Hours
+
+Day = int | dt.date
+"""A day of the usual week, or a particular one."""
+
+
+def is_the_number(value: Value, number: str) -> bool:
+    return value.kind is Kind.ORDER and isinstance(value.meaning, frozenset) and fold(number) in value.meaning
 
 
 @dataclass(frozen=True)
@@ -30,6 +42,21 @@ class Sentence:
 
     def of_kind(self, *kinds: Kind) -> list[Value]:
         return [it for it in self.values if it.kind in kinds]
+
+    def clause_of(self, value: Value) -> Span:
+        return next((it for it in clauses(self.span, [value.span]) if value.span in it), self.span)
+
+    def orders_for(self, value: Value) -> Sequence[Order]:
+        """Only the items, or else the orders, that its own clause names, so that one is not given another's value."""
+        clause = self.clause_of(value)
+        own, said = [it for it in self.values if it.span in clause], stems(clause.text)
+        found = []
+        for order in () if self.is_the_templates else self.orders:
+            if items := tuple(it for it in order.items if stems(it.name) & said):
+                found.append(replace(order, items=items))
+            elif any(is_the_number(it, order.id) for it in own):
+                found.append(order)
+        return found or self.orders
 
 
 @dataclass(frozen=True)
@@ -53,22 +80,38 @@ class Facts:
         return list(map(self.read, sentences(Span.of(text))))
 
     @cached_property
+    def our_names(self) -> list[str]:
+        return [self.context.shop.name, self.context.shop.branches[self.context.branch].name]
+
+    @cached_property
     def own_words(self) -> list[str]:
         """The names in the records, whose figures and days are no claims: "iPhone 13", "Sunday Suits"."""
-        shop, quote = self.context.shop, self.evidence.quote
+        quote = self.evidence.quote
         of_items = [text for order in self.evidence.orders for it in order.items for text in (it.name, it.says)]
         of_work = [text for it in (quote.priced if quote else ()) for text in (it.service, it.unit)]
-        return sorted(
-            filter(None, [shop.name, shop.branches[self.context.branch].name, *of_items, *of_work]),
-            key=len,
-            reverse=True,
-        )
+        return sorted(filter(None, [*self.our_names, *of_items, *of_work]), key=len, reverse=True)
 
     @cached_property
     def known(self) -> list[Value]:
         """Every value that the passages and the records' own words give."""
         named = [self.read(Span.of(it)) for it in self.own_words]
         return [it for sentence in (*self.passage_sentences, *named) for it in sentence.values]
+
+    @cached_property
+    def calendar_entry(self) -> Passage | None:
+        return next((it for it in self.evidence.passages if it.is_calendar), None)
+
+    @cached_property
+    def hours(self) -> Mapping[Day, Hours]:
+        """The usual week, and the particular days that the evidence from the calendar speaks of, in its order."""
+        calendar, passages = self.context.calendar, self.evidence.passages
+        if calendar and self.calendar_entry:
+            read = self.read(Span.of(self.calendar_entry.text))
+            dates = (day for _, days in dates_in(read.span, read.values, self.context.now.date()) for day in days)
+            return {**{it: calendar.day(it).hours for it in dates}, **dict(enumerate(calendar.week))}
+        search = Search("", passages, verdicts={it.source: Verdict(1) for it in passages})
+        usual = written_hours.usual_in(written_hours.lines_in(search, self.context))
+        return {day: hours for day, hours in usual.week.items()} if usual else {}  # noqa: C416 (it widens the keys)
 
     def knows(self, value: Value) -> bool:
         return any(map(value.agrees_with, self.known))
@@ -118,7 +161,9 @@ class Facts:
             )
             price += ", subject to inspection" * it.subject_to_inspection
             yield premise.of_price(it.service, price, "" if it.unit == "each" else it.unit, _takes(it), tax)
-            yield f"{it.quantity} of those cost {self.money(it.amount)}." * (it.quantity > 1)
+            if it.quantity > 1:
+                several = f"{it.service} for {it.quantity} {it.unit if it.unit not in ('', 'each') else 'item'}s"
+                yield premise.of_price(several, f"{'from ' * it.is_from}{self.money(it.amount)} in total", tax=tax)
         if len(quote.lines) > 1:
             yield f"Together they cost {'from ' * quote.is_from}{self.money(quote.total)}{tax and f', tax {tax}'}."
         if quote.tax and quote.total_with_tax != quote.total:

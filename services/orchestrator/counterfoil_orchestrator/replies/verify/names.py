@@ -5,18 +5,18 @@ from collections.abc import Iterator
 
 from counterfoil_orchestrator.domain.draft import Finding
 from counterfoil_orchestrator.replies.text.names import name_pattern, name_words
-from counterfoil_orchestrator.replies.text.spans import Span, literally
+from counterfoil_orchestrator.replies.text.spans import Span, literally, phrases
 from counterfoil_orchestrator.replies.text.words import LISTS, any_of, stem, stems
 from counterfoil_orchestrator.replies.verify.facts import Facts, Sentence
-from counterfoil_shop.typed_days import MONTHS, WEEKDAYS
 
 _NAME = r"(?!I\b|We\b|Your?\b|The\b|It\b|Yes\b|No\b)[A-ZÀ-Þ][\w'’-]*(?:\.? [A-ZÀ-Þ][\w'’-]*){0,2}"
 _GREETING = re.compile(
     rf"(?i:{any_of('greetings')}(?: there| again)?)\b(?:,? (?P<name>{_NAME})(?=\s*(?:[,.!:–-]|$)))?[\s,.!:–-]*"
 )
-_PROPER = re.compile(r"(?<=[a-z\d] )[A-Z][a-z]{2,}\b")
+_PROPER = re.compile(r"(?<=[\w,] )[A-ZÀ-Þ][a-zß-ÿ]\w*")
 _CLOSING = rf"(?i:{any_of('closings')}(?: again)?)"
 _SIGNATURE = re.compile(rf"(?:{_CLOSING}[,!.]?\s+|[–-]\s*)?(?P<name>{_NAME})[.!]?|{_CLOSING}[.!]*")
+_SIGNED = re.compile(rf"\b{_CLOSING},? \w+$")
 _INTRODUCTION = re.compile(
     rf"(?i:this is|my name is) (?P<name>{_NAME})(?=[,.!]| from| at| here)|^(?P<first>{_NAME}) here\b"
 )
@@ -37,6 +37,15 @@ def signature_in(sentence: Span, facts: Facts) -> re.Match[str] | None:
     return found
 
 
+def only_signs(body: Span, facts: Facts) -> bool:
+    """It has nothing but a sign-off, or who is writing."""
+    rest = body.without(it for name in facts.our_names for it in body.find(literally(name)))
+    # With no author's name to hold it to, "Part's here" would pass for an introduction.
+    introductions = map(body.at, _INTRODUCTION.finditer(body.text)) if facts.authors else ()
+    rest = rest.without([*introductions, *rest.find(phrases(_CLOSING))])
+    return bool(signature_in(body, facts)) or not any(map(str.isalnum, rest.folded))
+
+
 def names(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
     span, evidence = sentence.span, facts.evidence
     if sentence.is_the_templates:
@@ -52,7 +61,8 @@ def names(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
         )
     public = theirs | name_words([facts.template_text, *facts.authors, *(it.text for it in evidence.passages)])
     for name in span.find(name_pattern(name_words(it.name for it in evidence.orders if not it.is_theirs) - public)):
-        yield facts.finding(name, "name", "This name is on an order that is not on file under this contact.")
+        if not name_words([name.text]) <= public:
+            yield facts.finding(name, "name", "This name is on an order that is not on file under this contact.")
     # Anyone may sign while no author's name is known.
     for found in filter(None, [signature_in(span, facts), _INTRODUCTION.search(span.text)]) if facts.authors else ():
         if found.lastgroup and not (
@@ -62,22 +72,27 @@ def names(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
 
 
 def things(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
-    """A make, a model or a place that nothing gives. The learned check takes one such name for another."""
-    body, shop = without_greeting(sentence.span), facts.context.shop
-    if sentence.is_the_templates or signature_in(body, facts) or not (found := _PROPER.findall(body.text)):
+    """A person, a make, a place or a month that nothing gives. The learned check takes one such name for another."""
+    span, evidence = sentence.span, facts.evidence
+    body = without_greeting(span)
+    # Other checks answer for values, for who the writer says that they are, and for the names of orders and branches.
+    others = [*(it.span for it in sentence.values), *map(span.at, _INTRODUCTION.finditer(span.text))]
+    found = [
+        word
+        for word in map(span.at, _PROPER.finditer(span.text))
+        if word in body and not any(word in it for it in others)
+    ]
+    if sentence.is_the_templates or signature_in(body, facts) or not found:
         return
-    texts = [*facts.in_words(facts.evidence.orders), *facts.own_words, *facts.authors, *facts.evidence.own_names]
-    texts += [facts.customer_text, facts.template_text, *(it.title for it in facts.evidence.passages)]
-    known = stems(" ".join([*texts, *(it.name for it in shop.branches.values()), *WEEKDAYS, *MONTHS, *LISTS["titles"]]))
-    introduced = _INTRODUCTION.search(body.text)
+    people = [*facts.authors, *evidence.own_names, *(it.name for it in evidence.orders), facts.customer_text]
+    texts = [*facts.in_words(evidence.orders), *facts.own_words, *people, *name_words(people), facts.template_text]
+    texts += [*(it.title for it in evidence.passages), *(it.name for it in facts.context.shop.branches.values())]
+    known = stems(" ".join([*texts, *LISTS["titles"]]))
     for word in found:
-        is_someone = body.ends_with(rf"{word.lower()}\W*") or (introduced and word in introduced[0])
-        if not (
-            is_someone
-            or any(it.startswith(stem(word.lower())) for it in known)
-            or Span.of(word).says(any_of("closings"))
-        ):
-            yield facts.finding(body.find(literally(word))[0], "name", "The evidence does not have this name.")
+        signs = not facts.authors and _SIGNED.search(span.part(span.start, word.end).text)
+        is_known = any(it.startswith(stem(word.folded)) for it in known) or word.says(any_of("closings", "linking"))
+        if not (is_known or (signs and not span.after(word).says(r"\w+"))):
+            yield facts.finding(word, "name", "The evidence does not have this name.")
 
 
 def _are_ours(written: str, facts: Facts) -> bool:

@@ -1,75 +1,85 @@
 """Each day and time must be a promise on record, the branch's opening hours, or a passage's."""
 
 import datetime as dt
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from counterfoil_orchestrator.domain.draft import Finding
-from counterfoil_orchestrator.domain.search import Search, Verdict
-from counterfoil_orchestrator.replies.answer import written_hours
+from counterfoil_orchestrator.domain.evidence import Order
 from counterfoil_orchestrator.replies.answer.wording import hours_in_words
 from counterfoil_orchestrator.replies.text.dates import dates_in
 from counterfoil_orchestrator.replies.text.moments import Date
-from counterfoil_orchestrator.replies.text.spans import Span
+from counterfoil_orchestrator.replies.text.occasions import occasions_in
+from counterfoil_orchestrator.replies.text.spans import Span, phrases
 from counterfoil_orchestrator.replies.text.timetable import Entry, minutes, timetable, weekdays_in
 from counterfoil_orchestrator.replies.text.values import Kind, Value
 from counterfoil_orchestrator.replies.text.words import any_of
-from counterfoil_orchestrator.replies.verify.facts import Facts, Sentence
-from counterfoil_shop.calendar import Hours
+from counterfoil_orchestrator.replies.verify.facts import Day, Facts, Sentence
 from counterfoil_shop.typed_days import WEEKDAYS
-
-Day = int | dt.date
-"""A day of the usual week, or a particular one."""
 
 _NAME_THE_DAY = "A draft may wait before it is sent, so name the day in full."
 
 
 def days_and_times(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
-    promised, claims = _promised(sentence, facts), _claims_of_opening(sentence, facts)
-    of_opening = {
-        it.span for entry, _ in claims for it in (*entry.days, *entry.excepted, *(time for _, time in entry.times))
-    }
+    of_opening = {span for entry, _ in _claims_of_opening(sentence, facts) for span in _spans_of(entry)}
     for value in sentence.of_kind(Kind.RELATIVE, Kind.DATE, Kind.DAYS, Kind.TIME):
+        promised = _promised(sentence.orders_for(value), facts)
         if value.span in of_opening or any(_is(value, it, facts.context.now.date()) for it in promised):
             continue
         if value.kind is Kind.RELATIVE:
             yield facts.finding(value.span, value.kind, _NAME_THE_DAY)
         elif not (facts.knows(value) or (value.kind is Kind.DAYS and weekdays_in([value]) <= weekdays_in(facts.known))):
-            yield facts.finding(value.span, Kind.DATE if promised else value.kind)
+            yield facts.finding(value.span, Kind.DATE if promised and value.kind is Kind.DAYS else value.kind)
 
 
 def opening_hours(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
-    known = _hours_on(facts) if sentence.values else {}
     for entry, days in _claims_of_opening(sentence, facts):
         said = [it.span for it in entry.days] or [sentence.span]
         # In "closed until Monday", Monday is the day that it opens.
         reopens = entry.closed and sentence.span.before(said[0]).ends_with("until|till")
         hedges = not entry.times and sentence.span.says("differ\\w*|vary")
         for day in () if hedges and days else days or [-1]:
-            if day not in known or bool(known[day]) != (reopens or not entry.closed):
+            if day not in facts.hours or bool(facts.hours[day]) != (reopens or not entry.closed):
                 yield facts.finding(said[0], "hours")
             else:
-                yield from (facts.finding(it, "hours") for it in entry.wrong_times(sentence.span, known[day]))
+                yield from (facts.finding(it, "hours") for it in entry.wrong_times(sentence.span, facts.hours[day]))
 
 
 def hours_in_question(sentence: Sentence, facts: Facts) -> Iterator[str]:
     """The hours of each day that it speaks of, since a small model cannot work out that Mon-Fri has a Wednesday."""
-    known = _hours_on(facts) if sentence.values else {}
     for entry, days in _claims_of_opening(sentence, facts):
-        for hours in dict.fromkeys(known[it] for it in days if it in known):
+        for hours in dict.fromkeys(facts.hours[it] for it in days if it in facts.hours):
             named = " and ".join(it.span.text for it in entry.days) or "That day"
             state = f"open {hours_in_words(hours, facts.context.shop.country)}" if hours else "closed"
             yield f"{named}: we are {state}."
 
 
-def promised_dates(sentence: Sentence, facts: Facts) -> Iterator[tuple[Span, str]]:
-    """Each date in it that is a promise on record, with that day in full."""
-    for value in sentence.of_kind(Kind.DATE):
-        days = (it.date() for it in _promised(sentence, facts) if _is(value, it, facts.context.now.date()))
-        yield from ((value.span, facts.when(it)) for it in days)
+def only_gives_hours(body: Span, sentence: Sentence, facts: Facts) -> bool:
+    """As "Sat 11-6, closed Sun" does, which leaves the model nothing to judge."""
+    entries = [it for it, _ in _claims_of_opening(sentence, facts) if it.times or it.closed]
+    rest = body.without(span for it in entries for span in _spans_of(it))
+    framing = phrases(any_of("opening", "linking") + "|we're|from|until|till|between")
+    # "Closed until Monday" also speaks of days that it does not name.
+    is_open_ended = any(
+        len(it.days) == 1 and body.before(it.days[0].span).ends_with("from|until|till") for it in entries
+    )
+    return bool(entries) and not is_open_ended and not rest.without(rest.find(framing)).says(r"\w+")
 
 
-def _promised(sentence: Sentence, facts: Facts) -> list[dt.datetime]:
-    moments = [due for order in sentence.orders for it in order.items if (due := facts.due(order, it))]
+def holidays_in(text: Span, facts: Facts) -> Iterator[Value]:
+    """Where the calendar is in evidence, a name such as "Boxing Day" is a date like any other."""
+    if (calendar := facts.context.calendar) and facts.calendar_entry:
+        today = facts.context.now.date()
+        for name in occasions_in(text, calendar, today)[1]:
+            if len(days := occasions_in(name, calendar, today)[0]) == 1:
+                yield Value(Kind.DATE, name, Date(days[0].day, days[0].month, days[0].year))
+
+
+def _spans_of(entry: Entry) -> list[Span]:
+    return [it.span for it in (*entry.days, *entry.excepted, *(time for _, time in entry.times))]
+
+
+def _promised(orders: Sequence[Order], facts: Facts) -> list[dt.datetime]:
+    moments = [due for order in orders for it in order.items if (due := facts.due(order, it))]
     earliest = facts.evidence.quote and facts.evidence.quote.earliest
     offered = (earliest.drop_off, earliest.ready) if earliest else ()
     return [*moments, *(dt.datetime.combine(it, dt.time.min, facts.context.now.tzinfo) for it in offered)]
@@ -85,26 +95,14 @@ def _is(value: Value, moment: dt.datetime, today: dt.date) -> bool:
     )
 
 
-def _hours_on(facts: Facts) -> Mapping[Day, Hours]:
-    """The usual week, and the particular days that the evidence from the calendar speaks of, in its order."""
-    context, passages = facts.context, facts.evidence.passages
-    if context.calendar and (entry := next((it for it in passages if it.is_calendar), None)):
-        read = facts.read(Span.of(entry.text))
-        dates = (day for _, days in dates_in(read.span, read.values, context.now.date()) for day in days)
-        return {**{it: context.calendar.day(it).hours for it in dates}, **dict(enumerate(context.calendar.week))}
-    search = Search("", passages, verdicts={it.source: Verdict(1) for it in passages})
-    usual = written_hours.usual_in(written_hours.lines_in(search, context))
-    return {day: hours for day, hours in usual.week.items()} if usual else {}  # noqa: C416 (it widens the keys)
-
-
 def _claims_of_opening(sentence: Sentence, facts: Facts) -> list[tuple[Entry, Sequence[Day]]]:
     """Each thing that it says of when the branch opens, with the days that it says it of."""
     is_of_an_order = sentence.orders and not sentence.span.says(any_of("opening"))
-    if is_of_an_order or not sentence.values or not (known := _hours_on(facts)):
+    if is_of_an_order or not sentence.values or not (known := facts.hours):
         return []
     particular, today = [it for it in known if isinstance(it, dt.date)], facts.context.now.date()
     dated = dict(dates_in(sentence.span, sentence.values, today))
-    if dated and not any(it.is_calendar for it in facts.evidence.passages):
+    if dated and not facts.calendar_entry:
         return []
     meant: dict[Span, Sequence[Day]] = {it.span: days for it, days in dated.items()}
     for it in sentence.of_kind(Kind.DAYS):
