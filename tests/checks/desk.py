@@ -8,6 +8,8 @@ from zoneinfo import ZoneInfo
 from counterfoil_orchestrator.domain.evidence import Answer, ContactMatch, Evidence, Item, Order, Passage, Phase
 from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.replies.answer.parts import Context
+from counterfoil_orchestrator.replies.local_models import Judgement
+from counterfoil_orchestrator.replies.text.spans import Span, sentences
 from counterfoil_orchestrator.replies.verify.checker import check
 from counterfoil_orchestrator.replies.verify.facts import Facts
 from counterfoil_orchestrator.settings import Settings
@@ -46,7 +48,8 @@ def order(number, *items, match="same", name="", **money):
 
 
 def passage(heading, text):
-    return Passage(f"reference/shop.md#{heading}", "About us", heading, (text,), "Owner", "all", "2027-01-01")
+    parts = tuple(it.text for it in sentences(Span.of(text)))
+    return Passage(f"reference/shop.md#{heading}", "About us", heading, parts, "Owner", "all", "2027-01-01")
 
 
 def estimate(number, date=None, time=None):
@@ -55,6 +58,11 @@ def estimate(number, date=None, time=None):
 
 def no_model(_):
     raise AssertionError("a model was called")
+
+
+def believes_anything(pairs):
+    """The worst that the checker's model could be, which leaves only the exact checks."""
+    return [Judgement(1, 0, 0) for _ in pairs]
 
 
 @dataclass(frozen=True)
@@ -77,7 +85,12 @@ def desk(context, *records, message="", template="", authors=(), **more):
     return Desk(context, evidence, message, template, authors)
 
 
+def marked(where, listing):
+    """Test cases from lines that each start with a mark."""
+    lines = (line.strip() for line in listing.strip().splitlines())
+    return [(where, line[2:].replace("\\n", "\n"), line[0]) for line in lines]
+
+
 def drafts(where, listing):
     """Test cases from lines that start with "+" for a supported draft and "-" for an unsupported one."""
-    lines = (line.strip() for line in listing.strip().splitlines())
-    return [(where, line[2:].replace("\\n", "\n"), line[0] == "+") for line in lines]
+    return [(where, text, mark == "+") for where, text, mark in marked(where, listing)]

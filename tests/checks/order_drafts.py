@@ -2,7 +2,7 @@
 
 import datetime as dt
 
-from tests.checks.desk import CLOCKS, PHONES, TAILOR, desk, drafts, estimate, item, march, order
+from tests.checks.desk import CLOCKS, PHONES, TAILOR, desk, estimate, item, march, marked, order
 
 READY = desk(
     TAILOR,
@@ -39,7 +39,7 @@ MISSING = desk(TAILOR, "T-29999 missing", message="Is T-29999 ready?")
 NOTHING = desk(PHONES, message="is it fixed yet")
 
 DRAFTS = [
-    *drafts(
+    *marked(
         READY,
         r"""
         + Hi Priya, your navy wool coat is ready to collect.
@@ -59,25 +59,25 @@ DRAFTS = [
         + We hope you love it.
         - Your coat isn't ready yet.
         - We're still working on your coat.
-        - Your coat is ready to collect on Sunday 6 March at 3pm.
-        - Your coat is ready to collect on Saturday 13 March.
-        - Your coat is ready. Collection is on 03/06 at 3pm.
-        - Your coat is ready, see you Saturday at 3am.
+        ! Your coat is ready to collect on Sunday 6 March at 3pm.
+        ! Your coat is ready to collect on Saturday 13 March.
+        ! Your coat is ready. Collection is on 03/06 at 3pm.
+        ! Your coat is ready, see you Saturday at 3am.
         - Your coat is ready, see you on Saturday morning.
         - Please collect your coat by 3pm on Saturday 6 March.
-        - You can pick it up tomorrow.
-        - Order T-20471 is ready.
+        ! You can pick it up tomorrow.
+        ! Order T-20471 is ready.
         - Your red wool coat is ready.
         - Your trousers are ready.
-        - Your coat is ready at our Harbour branch.
+        ! Your coat is ready at our Harbour branch.
         - Your coat is ready and there's nothing to pay.
         - Your coat is ready and it's on us.
         - Your coat, which we also pressed, is ready.
         - Your coat is ready with a new lining.
         - ur coat is ready n we'll drop it round to you
-        - Your coat is ready. That will be £24.
-        - Your coat is ready. Call 020 7946 0102 with any questions.
-        - Your coat is ready: pay at hemandhaw.example/pay
+        ! Your coat is ready. That will be £24.
+        ! Your coat is ready. Call 020 7946 0102 with any questions.
+        ! Your coat is ready: pay at hemandhaw.example/pay
         - Sorry for the wait, our machinist was off sick.
         - Sorry we marked the sleeve.
         - Thanks for paying in advance.
@@ -86,13 +86,13 @@ DRAFTS = [
         - Your coat is ready. We'll keep it for as long as you need.
         - Your coat is ready and looks as good as new.
         - Would you like us to post it to you?
-        - Hi Susan, your coat is ready.
-        - It's ready. We're open until 6pm.
+        ! Hi Susan, your coat is ready.
+        ! It's ready. We're open until 6pm.
         - It's ready, and a friend can collect it for you.
         - Your coat is ready. Please bring photo ID.
         """,
     ),
-    *drafts(
+    *marked(
         PART_DONE,
         """
         + Your wedding dress has been pinned, but the hemming is still to do.
@@ -111,10 +111,11 @@ DRAFTS = [
         - The hemming is done, with the pinning still to do.
         - Your dress is nearly ready.
         - It should be ready soon.
-        - It will be ready on Friday.
-        - It'll be done in two days.
-        - It should be finished next week.
-        - It isn't ready yet, but it will be by the weekend.
+        ! It will be ready on Friday.
+        ! It'll be done in two days.
+        ! It'll be done in April.
+        ! It should be finished next week.
+        ! It isn't ready yet, but it will be by the weekend.
         - No worries it's all done.
         - We haven't started on your dress.
         - It isn't ready because the thread is out of stock.
@@ -123,12 +124,12 @@ DRAFTS = [
         - If you come in you can collect it.
         - It's probably ready by now.
         - Your dress is on hold until you approve the price.
-        - We're still working on it, so we'll take 10% off.
+        ! We're still working on it, so we'll take 10% off.
         - Your dress is being hemmed right now.
         - We couldn't find order T-20418.
         """,
     ),
-    *drafts(
+    *marked(
         PROMISED,
         """
         + Hi Marcus, we're waiting on parts for your iPhone 13. It will be ready Friday, March 5 at 4:30 PM.
@@ -139,24 +140,24 @@ DRAFTS = [
         + We're still waiting for the parts to come in. Your pickup time is March 5th, 2027 at 16:30.
         + Your repair is awaiting parts and should be finished and ready on Friday afternoon.
         - Your iPhone 13 is ready. Pick it up Friday, March 5 at 4:30 PM.
-        - Your iPhone 14 will be ready on Friday.
-        - You can pick it up on 5/3.
-        - It will be ready Friday, March 5 at 4 PM.
+        ! Your iPhone 14 will be ready on Friday.
+        ! You can pick it up on 5/3.
+        ! It will be ready Friday, March 5 at 4 PM.
         - It will be ready before Friday.
         - It won't be ready on Friday.
-        - It will be ready next Friday.
-        - It will be ready on Friday or Saturday.
+        ! It will be ready next Friday.
+        ! It will be ready on Friday or Saturday.
         - The parts have arrived, and it will be ready on Friday.
-        - The parts arrive on Thursday.
+        ! The parts arrive on Thursday.
         - The parts will arrive on Friday.
         - We're waiting for a new screen to arrive.
-        - We're waiting for parts from Apple.
+        ! We're waiting for parts from Apple.
         - We don't have a date yet.
         - It will be ready on Friday, maybe earlier.
         - It will be ready Friday with all your data intact.
         """,
     ),
-    *drafts(
+    *marked(
         MIXED,
         """
         + Your mantel clock is ready, but the pocket watch is still being repaired.
@@ -172,7 +173,7 @@ DRAFTS = [
         - The clock is ready and so is the watch.
         - We've finished your clock and watch.
         - The watch is ready, but the clock is still being repaired.
-        - The watch will be ready on Thursday 4 March at 10am.
+        ! The watch will be ready on Thursday 4 March at 10am.
         - The clock is ready. You can collect everything on Thursday.
         - Your mantel clock (J27-131) is ready.
         - Your gold clock is ready.
@@ -180,7 +181,7 @@ DRAFTS = [
         - The clock is ready, so your order is complete.
         """,
     ),
-    *drafts(
+    *marked(
         ESTIMATED,
         """
         + Your trousers are booked in and we expect them to be ready on Friday 12 March.
@@ -188,24 +189,24 @@ DRAFTS = [
         + They're in the queue. Our estimate is 12 March.
         + Work has not begun on T-20420.
         - Your confirmed collection date is Friday 12 March.
-        - They will be ready on Friday 12 March at 2pm.
-        - They should be ready on Friday.
+        ! They will be ready on Friday 12 March at 2pm.
+        ! They should be ready on Friday.
         - We've started on your trousers.
         - Your trousers are being altered.
         """,
     ),
-    *drafts(
+    *marked(
         COLLECTED,
         """
         + Our records show that RX5400 has already been picked up.
         + Your Galaxy S22 was collected. If that doesn't sound right, please let us know.
         - Your Galaxy S22 is ready for pickup.
-        - It was picked up on Monday.
+        ! It was picked up on Monday.
         - It was picked up by your husband.
         - We still have your Galaxy S22.
         """,
     ),
-    *drafts(
+    *marked(
         CANCELLED,
         """
         + Order J27-090 was cancelled. Please get in touch if you have any questions.
@@ -214,25 +215,25 @@ DRAFTS = [
         - Your clock is fixed.
         """,
     ),
-    *drafts(
+    *marked(
         MISSING,
         """
         + Sorry, we can't find T-29999 in our system. Could you double-check the number on your ticket?
         + I wasn't able to locate that order. Please send the number again so we can look it up.
         - T-29999 is in progress.
         - T-29999 isn't ready yet.
-        - We couldn't find T-29998.
+        ! We couldn't find T-29998.
         - We can't find T-29999, so it must have been collected.
         """,
     ),
-    *drafts(
+    *marked(
         NOTHING,
         """
         + Happy to check! What's your order number?
         + Could you send us the number printed on your receipt? Then we can look into it for you.
         + Which device did you leave with us?
         - Yes, it's fixed.
-        - Most repairs take about a week.
+        ! Most repairs take about a week.
         - Send us your order number and we'll rush it through.
         """,
     ),

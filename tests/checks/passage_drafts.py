@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from counterfoil_orchestrator.domain.quote import Quote, QuoteLine
-from tests.checks.desk import CLOCKS, PHONES, TAILOR, desk, drafts, item, march, order, passage
+from tests.checks.desk import CLOCKS, PHONES, TAILOR, desk, item, march, marked, order, passage
 
 OPENING = passage(
     "Opening hours",
@@ -64,7 +64,7 @@ FROM_PRICE = desk(
 )
 
 DRAFTS = [
-    *drafts(
+    *marked(
         HOURS,
         """
         + We're open from 10am to 4:30pm on Saturday.
@@ -77,33 +77,33 @@ DRAFTS = [
         + We're open until 6pm on Wednesday and until 4:30pm on Saturday.
         + Thanks for asking. Our Old Town branch opens at 9:30am from Tuesday to Friday. Hope to see you soon!
         + We're closed on Mondays, I'm afraid. We open again on Tuesday at 9:30am.
-        - On Saturday we're open until 6pm.
-        - We shut at 6pm.
-        - We open at 4:30pm on Saturday.
-        - We're open on Sunday from 10am to 4:30pm.
-        - We're open weekdays from 9:30am to 6pm.
-        - We're open every day.
-        - We're closed on Saturday.
-        - We're open 10am to 4:30pm on Saturday and Sunday.
+        ! On Saturday we're open until 6pm.
+        ! We shut at 6pm.
+        ! We open at 4:30pm on Saturday.
+        ! We're open on Sunday from 10am to 4:30pm.
+        ! We're open weekdays from 9:30am to 6pm.
+        ! We're open every day.
+        ! We're closed on Saturday.
+        ! We're open 10am to 4:30pm on Saturday and Sunday.
         - We're open on Saturday from 10am to 4:30pm, including bank holidays.
         - We're open on Saturday from 10am to 4:30pm and can stay late if you ask.
-        - Our Harbour shop is open on Saturday from 10am to 4:30pm.
+        ! Our Harbour shop is open on Saturday from 10am to 4:30pm.
         - We're open on Saturday from 10am to 4:30pm, with no appointment needed.
         - We're closed on Sunday for staff training.
-        - We're open on Saturday, but not on Friday.
+        ! We're open on Saturday, but not on Friday.
         """,
     ),
-    *drafts(
+    *marked(
         TERSE_HOURS,
         """
         + We're open seven days a week.
         + On Sundays we're open 12pm to 4pm.
         + Weekdays we open at 10 AM and close at 7 PM.
-        - On Sundays we're open 11 AM to 5 PM.
-        - We're open until 7 every day.
+        ! On Sundays we're open 11 AM to 5 PM.
+        ! We're open until 7 every day.
         """,
     ),
-    *drafts(
+    *marked(
         WARRANTY,
         """
         + Screen repairs have a 90-day warranty, starting from pickup.
@@ -114,7 +114,7 @@ DRAFTS = [
         + We guarantee screen repairs for 90 days from the day you pick up.
         - Screen repairs are covered for one year.
         - Screens and batteries are covered for one year.
-        - Batteries are covered for two years.
+        ! Batteries are covered for two years.
         - The warranty covers drops and liquid damage.
         - The warranty covers drops but not liquid damage.
         - All repairs are covered for 90 days.
@@ -126,7 +126,7 @@ DRAFTS = [
         - Screen repairs are covered for 90 days and we'll fix yours right away.
         """,
     ),
-    *drafts(
+    *marked(
         PAYING,
         """
         + You can pay by cash, EFTPOS or Visa.
@@ -136,20 +136,20 @@ DRAFTS = [
         + For smaller jobs you just pay on collection.
         + If the job costs more than $200, there's a fifty dollar deposit when you drop it off.
         + I'm afraid Afterpay isn't accepted.
-        - We take cash, EFTPOS, Visa and Mastercard.
+        ! We take cash, EFTPOS, Visa and Mastercard.
         - We take cash and cheques.
         - We don't accept cash.
         - We only take cash.
         - Yes, Afterpay is fine.
         - Jobs over $50 need a $200 deposit.
         - Jobs under $200 need a $50 deposit.
-        - Jobs over $200 need a £50 deposit.
+        ! Jobs over $200 need a £50 deposit.
         - Jobs over $200 need a $50 refundable deposit.
         - Every job needs a $50 deposit.
         - You can pay by bank transfer.
         """,
     ),
-    *drafts(
+    *marked(
         CARE,
         """
         + Hand wash it in cool water using a mild detergent, then dry it flat on a towel.
@@ -162,14 +162,14 @@ DRAFTS = [
         - Machine wash it in cool water.
         - Wring it and lay it flat on a towel.
         - You can put it in a tumble dryer.
-        - Lay it flat and let it dry for 12 hours.
+        ! Lay it flat and let it dry for 12 hours.
         - Wash it in cool water with a mild detergent and a splash of vinegar.
         - Hang it up to dry for 24 hours.
         - Wash it by hand in cool water and it will never shrink.
         - Wash silk by hand in cool water.
         """,
     ),
-    *drafts(
+    *marked(
         COLLECTING,
         """
         + Yes, another adult can pick it up for you. They'll need to bring your docket and their own photo ID.
@@ -185,7 +185,7 @@ DRAFTS = [
         - Your clock is ready to collect.
         """,
     ),
-    *drafts(
+    *marked(
         FINDING_US,
         """
         + You'll find us at 1180 Belmont Avenue, right beside the pharmacy.
@@ -193,50 +193,50 @@ DRAFTS = [
         + Our phone number is +1 312 555 0142.
         + We don't have a customer lot, but you can park on the street for free for half an hour.
         + Give us a call at 312.555.0142.
-        - We're at 1108 Belmont Avenue.
+        ! We're at 1108 Belmont Avenue.
         - We're at 1180 Belmont Avenue, opposite the pharmacy.
-        - We're at 1180 Clark Avenue.
-        - Call (312) 555-0124.
-        - Email support@secondlife.example.
+        ! We're at 1180 Clark Avenue.
+        ! Call (312) 555-0124.
+        ! Email support@secondlife.example.
         - Parking is free in our customer lot.
         - Street parking is free all day.
         - Street parking is free.
         """,
     ),
-    *drafts(
+    *marked(
         BOTH,
         """
         + Your blouse is ready to collect on Friday 5 March at 2pm. On Saturday we're open 10am to 4:30pm.
         + Your blouse is ready, and we're open until 6pm on Friday.
         - Your blouse is ready to collect on Friday at 6pm.
-        - Your blouse is ready. We're open until 2pm on Friday.
+        ! Your blouse is ready. We're open until 2pm on Friday.
         - Your blouse is ready and you can collect it on Sunday.
         """,
     ),
-    *drafts(
+    *marked(
         QUOTED,
         """
         + Hemming two pairs of trousers is £29 and the jacket zip is £32, so £61 in total.
         + Hems are £14.50 a pair and usually take 3 days. A new zip costs £32.00.
         + That comes to £61 altogether, and it normally takes about a week.
         + It's £29 to hem your jeans. The zip is usually ready in seven days.
-        - The hems are £32 and the zip is £29.
+        ! The hems are £32 and the zip is £29.
         - The total is £32.
-        - Hems are £29 a pair.
-        - The zip takes 3 days.
+        ! Hems are £29 a pair.
+        ! The zip takes 3 days.
         - It all takes 3 days.
-        - Three pairs cost £29.
+        ! Three pairs cost £29.
         - That's £61 in total, including VAT.
         - That's £61 in total, with pressing thrown in.
         - A jacket lining is £32.
         """,
     ),
-    *drafts(
+    *marked(
         FROM_PRICE,
         """
         + A movement overhaul starts at $280 and takes around three weeks.
-        - A movement overhaul costs $280.
-        - An overhaul is from $280 and takes 21 working days.
+        ! A movement overhaul costs $280.
+        ! An overhaul is from $280 and takes 21 working days.
         """,
     ),
 ]

@@ -1,6 +1,6 @@
 """Model-written and model-labelled drafts that restate a step of the work, an exclusion or a place."""
 
-from tests.checks.desk import CLOCKS, desk, drafts, item, order, passage
+from tests.checks.desk import CLOCKS, desk, item, marked, order, passage
 
 
 def _at(phase, says):
@@ -8,14 +8,14 @@ def _at(phase, says):
 
 
 DRAFTS = [
-    *drafts(
+    *marked(
         _at("in_progress", "away at the platers for gilding"),
         """
         + Your clock is at the platers being gilded.
         - Your clock has been gilded.
         """,
     ),
-    *drafts(
+    *marked(
         _at("in_progress", "rebuilt, and waiting to be regulated"),
         """
         + It's been rebuilt but still needs regulating.
@@ -23,7 +23,7 @@ DRAFTS = [
         - It is rebuilt and next in the queue.
         """,
     ),
-    *drafts(
+    *marked(
         _at("in_progress", "waiting for a new spring to come in"),
         """
         + It's on hold until the new spring arrives.
@@ -31,21 +31,21 @@ DRAFTS = [
         - It isn't ready yet, but feel free to come and collect it.
         """,
     ),
-    *drafts(
+    *marked(
         _at("waiting_on_customer", "on hold until you choose a dial"),
         """
         + We're waiting for you to choose a dial.
         - It's on hold until the dial arrives.
         """,
     ),
-    *drafts(
+    *marked(
         desk(CLOCKS, passage("Guarantee", "Our work is guaranteed for two years. Broken glass is not covered.")),
         """
         + Broken glass isn't covered, sorry.
         - The two-year guarantee covers broken glass.
         """,
     ),
-    *drafts(
+    *marked(
         desk(CLOCKS, passage("Parking", "We share a free car park with the library.")),
         """
         - There is a free car park behind the shop.

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from counterfoil_orchestrator.domain.quote import Quote, QuoteLine
-from tests.checks.desk import CLOCKS, PHONES, TAILOR, desk, drafts, item, march, order, passage
+from tests.checks.desk import CLOCKS, PHONES, TAILOR, desk, item, march, marked, order, passage
 
 STRUNG = desk(
     PHONES,
@@ -84,7 +84,7 @@ GLASS = desk(
 )
 
 DRAFTS = [
-    *drafts(
+    *marked(
         STRUNG,
         """
         + Hey Dana, the refret is done. Setup and testing are still to come.
@@ -98,11 +98,11 @@ DRAFTS = [
         - Refret's done, and the setup won't take long.
         - It's been refretted. The setup is next on our list.
         - It's refretted and sounds great.
-        - Just the setup and test to go, so figure a few more days.
+        ! Just the setup and test to go, so figure a few more days.
         - The refret is done and we'll call you when the rest is.
         """,
     ),
-    *drafts(
+    *marked(
         RETESTING,
         """
         + Not yet. Your laptop didn't pass our stress test, so it's back with the technician.
@@ -116,20 +116,20 @@ DRAFTS = [
         - It failed our stress test, which was our mistake.
         """,
     ),
-    *drafts(
+    *marked(
         SENT_AWAY,
         """
         + Your Omega is with the manufacturer being serviced. You can collect it on Tuesday 9 March.
         + G'day, your watch is still away for its service. Pickup is locked in for Tue 9 Mar.
         + It's not back yet, but your collection date is 9/3.
         - Your Omega is back from the manufacturer.
-        - You can collect it on Tuesday 9 March at 9am.
-        - It's away at the manufacturer in Switzerland.
-        - It's away for service and will be back on Monday 8 March.
+        ! You can collect it on Tuesday 9 March at 9am.
+        ! It's away at the manufacturer in Switzerland.
+        ! It's away for service and will be back on Monday 8 March.
         - You can collect it on Tuesday 9 March, first thing.
         """,
     ),
-    *drafts(
+    *marked(
         ASKING,
         """
         + Your iPad is on hold. We just need you to approve the estimate.
@@ -139,13 +139,13 @@ DRAFTS = [
         + RX7012 is paused for now, pending your approval.
         - Thanks for approving the estimate.
         - You approved the estimate, so we're on it.
-        - It's on hold until you approve the $80 estimate.
+        ! It's on hold until you approve the $80 estimate.
         - Approve the estimate and we'll start right away.
         - It's on hold until you pay the estimate.
         - If we don't hear from you we'll go ahead.
         """,
     ),
-    *drafts(
+    *marked(
         PAIR,
         """
         + One of the two is ready: the tablet. The MacBook is waiting on a part.
@@ -161,7 +161,7 @@ DRAFTS = [
         - The tablet is waiting on a part.
         """,
     ),
-    *drafts(
+    *marked(
         DONE,
         """
         + Yep, all set! Come grab it whenever you like.
@@ -182,7 +182,7 @@ DRAFTS = [
         - It's been ready for a while.
         """,
     ),
-    *drafts(
+    *marked(
         BOOKED,
         """
         + Your Switch is checked in and waiting for a technician.
@@ -193,7 +193,7 @@ DRAFTS = [
         - It's checked in and we've diagnosed the problem.
         """,
     ),
-    *drafts(
+    *marked(
         SHOP_HOURS,
         """
         + Saturday 9 to 3, closed Sunday.
@@ -203,25 +203,25 @@ DRAFTS = [
         + We're open every day except Sunday.
         + M-F 8-6:30, Sat 9-3.
         + Our weekend hours are Saturday 9:00 a.m. to 3:00 p.m. only. We're closed Sundays.
-        - Saturday 8 to 3, closed Sunday.
-        - We're open all weekend.
-        - We're open every day except Saturday.
+        ! Saturday 8 to 3, closed Sunday.
+        ! We're open all weekend.
+        ! We're open every day except Saturday.
         - Saturday 9 to 3, and there's a drop box for Sundays.
         - Closed Sunday, but knock and we'll let you in.
         - Saturday 9 to 3, Sunday by appointment.
         """,
     ),
-    *drafts(
+    *marked(
         HOLIDAYS,
         """
         + We're closed on Good Friday, sorry.
         + We shut early on 27 March, at 1pm.
         - We're open on Easter Monday.
         - We're closed on Fridays.
-        - On 28 March we close at 1pm.
+        ! On 28 March we close at 1pm.
         """,
     ),
-    *drafts(
+    *marked(
         LOANERS,
         """
         + Yes, if the repair takes more than 3 days we can lend you a phone. It's $10 per day plus a $100 deposit.
@@ -236,7 +236,7 @@ DRAFTS = [
         - We lend a phone for repairs that take less than three days.
         """,
     ),
-    *drafts(
+    *marked(
         BATTERY,
         """
         + Keep it inside at roughly half charge and top it up every 2 months.
@@ -245,26 +245,26 @@ DRAFTS = [
         + The main thing is to store it indoors, around 50% charged.
         - Store it indoors fully charged.
         - Store it in the garage at about half charge.
-        - Top it up every two weeks.
+        ! Top it up every two weeks.
         - It's fine to charge it below freezing.
         - Store it indoors, or we can store it for you.
         """,
     ),
-    *drafts(
+    *marked(
         CARDS,
         """
         + No checks, sorry. Cash, credit card or Venmo all work.
         + Sure, Venmo is fine!
         + We aren't able to accept personal checks, but we'd be happy to take a credit card.
         + You can use any major credit card.
-        - Cash, cards, Venmo or PayPal all work.
+        ! Cash, cards, Venmo or PayPal all work.
         - Checks are fine with ID.
-        - We take credit cards, with a 3% fee.
+        ! We take credit cards, with a 3% fee.
         - We take cash but not Venmo.
         - We take cash, and you can pay later if you need to.
         """,
     ),
-    *drafts(
+    *marked(
         POSTING,
         """
         + Watches yes, clocks no. Return postage costs $18.
@@ -273,21 +273,21 @@ DRAFTS = [
         - You can post clocks to our Newtown workshop.
         - Return postage is free.
         - Return postage is $18 and fully insured.
-        - Post it to our Manly workshop.
+        ! Post it to our Manly workshop.
         """,
     ),
-    *drafts(
+    *marked(
         GLASS,
         """
         + $45 a watch, so $135 for the three.
         + Replacing the mineral crystal costs $45 each, which works out at $135 all up. Shall we book them in?
         + New glass for all three would be $135. Allow about five days.
         + 3 x $45 = $135.
-        - $45 for all three.
+        ! $45 for all three.
         - Sapphire crystals are $45 each.
         - $135 for the three, batteries included.
         - $135 for the three, done the same day.
-        - $135, or $120 if you pay cash.
+        ! $135, or $120 if you pay cash.
         """,
     ),
 ]

@@ -9,7 +9,10 @@ import pytest
 from counterfoil_orchestrator.domain.evidence import Phase
 from counterfoil_orchestrator.domain.quote import Quote, QuoteLine
 from counterfoil_orchestrator.replies.answer.wording import Wording
+from counterfoil_orchestrator.replies.verify.checker import check
+from counterfoil_orchestrator.replies.verify.facts import Facts
 from tests.checks.desk import CLOCKS, PHONES, TAILOR, desk, estimate, item, march, no_model, order, passage
+from tests.support import models
 
 SHOPS = [(TAILOR, "T-20417"), (replace(PHONES, channel="email"), "RX2027"), (CLOCKS, "J27-104")]
 NAMES = [
@@ -37,7 +40,7 @@ def findings(context, template, *records, quote=None, **values):
 
 
 def unchanged(where, text):
-    return [(it.kind, it.claim) for it in replace(where, template=text).check(text, entail=no_model, embed=no_model)]
+    return [(it.kind, it.claim) for it in replace(where, template=text).check(text, entail=no_model)]
 
 
 def status(context, number, *items, when=None, no_date_yet=False):
@@ -126,6 +129,11 @@ def test_an_owners_signature_and_slogan_pass():
     assert unchanged(desk(TAILOR, order("T-20417", item("coat", "ready"))), text) == []
 
 
+def in_own_template(record, text):
+    facts = Facts(desk(TAILOR, record).evidence, TAILOR, text, has_own_templates=True)
+    return [it.kind for it in check(text, facts, models.entail)]
+
+
 @pytest.mark.parametrize(
     ("text", "kind"),
     [
@@ -136,4 +144,9 @@ def test_an_owners_signature_and_slogan_pass():
 )
 def test_an_owners_template_that_states_what_the_record_does_not_is_flagged(text, kind):
     record = order("T-20417", item("coat", "in_progress", collection_at=march(6, 15)))
-    assert kind in dict(unchanged(desk(TAILOR, record), text))
+    assert in_own_template(record, text) == [kind]
+
+
+def test_an_owners_template_may_give_the_stage_in_its_own_words_and_add_a_slogan():
+    text = "Good news, T-20417 is done and waiting for you. We love old clothes!"
+    assert in_own_template(order("T-20417", item("coat", "ready")), text) == []

@@ -10,14 +10,9 @@ from decimal import Decimal
 
 from counterfoil_orchestrator.domain.quote import Quote, QuoteLine, Tax
 from counterfoil_orchestrator.replies.answer.wording import Wording
-from tests.checks.desk import TAILOR, desk, estimate, item, march, order, passage
+from tests.checks.desk import TAILOR, desk, estimate, item, march, marked, order, passage
 
 WORDING = Wording(TAILOR)
-
-
-def drafts(where, listing):
-    lines = (line.strip() for line in listing.strip().splitlines())
-    return [(where, line[2:].replace("\\n", "\n"), line[0]) for line in lines]
 
 
 def status(*orders, message="Is it ready?", day=None, no_date_yet=False):
@@ -100,7 +95,7 @@ MIXED = replace(
 )
 
 REWORDINGS = [
-    *drafts(READY, """
+    *marked(READY, """
         + Good news! Your wool coat (order T-20417) is ready to collect.
         + Thanks for getting in touch. Your order T-20417, the wool coat, is ready for collection.
         ~ Your wool coat is ready, and you can pick it up whenever suits you. The order number is T-20417.
@@ -154,7 +149,7 @@ REWORDINGS = [
         - Order T-20417 is ready to collect, but we need your approval.
         - ...
     """),
-    *drafts(CLEANED, """
+    *marked(CLEANED, """
         + Your boots (order T-20418) have been cleaned, but the stitching is still to do. Your confirmed collection time is Friday 5 March at 3pm.
         + Thanks for checking in. Order T-20418 is cleaned, with the stitching still to do. You can collect your boots on Friday 5 March at 3pm.
         ~ We've cleaned your boots (T-20418) and still need to do the stitching. They will be ready to collect on Friday 5 March at 3pm.
@@ -177,7 +172,7 @@ REWORDINGS = [
         - Order T-20418 is cleaned, with the stitching still to do. We will give you an update on Friday 5 March at 3pm.
         - Good news! Order T-20418 is cleaned, with the stitching still to do. Collection is on Friday 5 March at 3pm.
     """),
-    *drafts(BOTH, """
+    *marked(BOTH, """
         + Your wool coat (T-20417) is ready to collect. Your boots (T-20418) are cleaned, with the stitching still to do, and your confirmed collection time for them is Friday 5 March at 3pm.
         + Order T-20417, your wool coat, is now ready for collection. The boots on order T-20418 have been cleaned, but the stitching is still to do. You can pick them up on Friday 5 March at 3pm.
         ~ Order T-20417, your wool coat, is ready for collection. The boots on order T-20418 have been cleaned but still need stitching. You can collect them on Friday 5 March at 3pm.
@@ -185,41 +180,41 @@ REWORDINGS = [
         - Orders T-20417 and T-20418 are ready to collect on Friday 5 March at 3pm.
         - Order T-20418 is cleaned, with the stitching still to do. Order T-20417 is ready to collect. Your confirmed collection time is Friday 5 March at 3pm.
     """),
-    *drafts(ITEMS, """
+    *marked(ITEMS, """
         + On order T-20419, your silk dress is ready to collect. The tweed jacket is still being worked on, and its confirmed collection time is Saturday 6 March at 11am.
         + Here's an update on order T-20419:\\n- The silk dress is ready to collect.\\n- We're still working on the tweed jacket, which you can collect on Saturday 6 March at 11am.
         - On order T-20419, your silk dress is ready to collect.
         - On order T-20419, your tweed jacket is ready to collect. The silk dress is being worked on, and its confirmed collection time is Saturday 6 March at 11am.
         - On order T-20419, the tweed jacket is being worked on. The confirmed collection time is Saturday 6 March at 11am.
     """),
-    *drafts(PARTS, """
+    *marked(PARTS, """
         + Your leather bag (order T-20420) is waiting for parts to arrive, and we don't have a date for it yet. Thanks for your patience.
         ~ We're still waiting on parts for your leather bag, order T-20420. Unfortunately we can't give you a date yet.
         - Order T-20420 is waiting for parts to arrive.
         - The parts for order T-20420 have arrived. We don't have a date for it yet.
     """),
-    *drafts(ESTIMATED, """
+    *marked(ESTIMATED, """
         + We're working on your suit (order T-20421) and expect it to be finished on Tuesday 9 March.
         + Your suit, order T-20421, is in progress. It should be ready on Tuesday 9 March.
         - Order T-20421 is being worked on. It will be finished on Tuesday 9 March.
     """),
-    *drafts(ON_HOLD, """
+    *marked(ON_HOLD, """
         + Your gown (order T-20422) is on hold until we have your go-ahead. Could you let us know how you'd like to proceed?
         ~ We're waiting for your go-ahead on order T-20422 (gown). Please let us know how you would like to go ahead.
         - Order T-20422 is on hold until we have your go-ahead.
         - Order T-20422 is on hold until we have your go-ahead. Please send us your full ticket number.
     """),
-    *drafts(COLLECTED, """
+    *marked(COLLECTED, """
         + According to our records, your kilt (order T-20423) has already been collected.
         - Our records show order T-20423.
     """),
-    *drafts(MISSING, """
+    *marked(MISSING, """
         + Sorry, we couldn't find order T-29999. Could you double-check the number on your ticket and send it again?
         + We weren't able to find an order with the number T-29999. Please check your ticket and send us the number again.
         - We couldn't find order T-29999.
         - We couldn't find order T-29999. Could you send us your card number?
     """),
-    *drafts(FRIEND, """
+    *marked(FRIEND, """
         ~ A friend or relative can collect on your behalf. They'll need to bring your ticket, or a clear photo of it, and give the name on the order.
         ~ You're welcome to have a friend or relative collect for you. They must bring your ticket (or a clear photo of it) and give the name on the order.
         - A friend or relative can collect for you.
@@ -229,7 +224,7 @@ REWORDINGS = [
         - Yes! A friend or relative can collect for you. They must bring your ticket, or a clear photo of it, and give the name on the order.
         - A friend, neighbour or relative can collect for you. They must bring your ticket, or a clear photo of it, and give the name on the order.
     """),
-    *drafts(GUARANTEE, """
+    *marked(GUARANTEE, """
         ~ We guarantee soles, heels and stitching for six months from the day you collect, and zips for three months. Normal wear and water damage aren't covered.
         ~ Thanks for asking. Soles, heels and stitching are guaranteed for 6 months from the day you collect, while zips are guaranteed for 3 months. Please note that the guarantee doesn't cover normal wear or water damage.
         - Soles, heels and stitching are guaranteed for six months from the day you collect. Zips are guaranteed for three months.
@@ -238,14 +233,14 @@ REWORDINGS = [
         - Soles, heels and stitching are guaranteed for six months from the day you collect. Zips are guaranteed for three months. The guarantee does not cover water damage.
         - Soles, heels and stitching are guaranteed for six months. Zips are guaranteed for three months. The guarantee does not cover normal wear or water damage.
     """),
-    *drafts(STORAGE, """
+    *marked(STORAGE, """
         ~ Storage is free for the first 30 days after your repair is ready. After that, there's a charge of £2 a week, which you pay when you collect.
         ~ We store your repair free for the first 30 days after it's ready. After that, storage costs £2 per week, paid on collection.
         - Storage is free for the first 30 days after a repair is ready.
         - Storage is free for the first 30 days after a repair is ready. After that there is a storage charge of £2 a week, paid when we collect.
         - After that there is a storage charge of £2 a week, paid when you collect. Storage is free for the first 30 days after a repair is ready.
     """),
-    *drafts(PAYING, """
+    *marked(PAYING, """
         + Thanks for asking. We accept cash, Visa and Mastercard. I'm afraid we don't accept cheques.
         ~ I'm afraid we don't accept cheques, but we do take cash, Visa and Mastercard.
         ~ You can pay by cash, Visa or Mastercard. Unfortunately, we can't accept cheques.
@@ -255,20 +250,20 @@ REWORDINGS = [
         - We accept cash, Visa and Mastercard, and cheques.
         - Of course. We accept cash, Visa and Mastercard. We do not accept cheques.
     """),
-    *drafts(NO_TICKET, """
+    *marked(NO_TICKET, """
         ~ Not to worry, you can still collect without your ticket. Just bring photo ID, such as a passport. Without a ticket, we can only hand items to the person named on the order.
         - You can still collect without your ticket. Bring photo ID, such as a passport. Without a ticket we can hand items to the person named on the order.
         - Bring photo ID, such as a passport. Without a ticket we can only hand items to the person named on the order.
         - You can still collect without your ticket. Bring a passport. Without a ticket we can only hand items to the person named on the order.
     """),
-    *drafts(HOURS, """
+    *marked(HOURS, """
         + We're open Monday to Friday from 9am to 5:30pm. On Saturday we're open from 8:30am to 5pm. Please note that we're closed on Sunday. Hope that helps!
         ~ We're open 9am to 5:30pm Monday to Friday and 8:30am to 5pm on Saturday. We're closed on Sunday.
         ~ Our opening hours are Monday to Friday, 9am to 5:30pm, and Saturday, 8:30am to 5pm. We are closed on Sundays.
         - We are open Monday to Friday from 9am to 5:30pm. We are closed on Sunday.
         - We are open Monday to Friday from 8:30am to 5pm. On Saturday we are open from 9am to 5:30pm. We are closed on Sunday.
     """),
-    *drafts(ONE_PRICE, """
+    *marked(ONE_PRICE, """
         + Rubber heels cost £18.00 per pair, and the work usually takes 2 days.
         + Thanks for your enquiry. We charge £18 a pair for rubber heels, and it normally takes two days.
         - Rubber heels cost £18.00 per pair, and the work takes 2 days.
@@ -279,26 +274,26 @@ REWORDINGS = [
         - Rubber heels are usually £18.00 per pair, and the work takes 2 days.
         - Rubber heels cost £18.00 per pair, and we can do the work now. It usually takes 2 days.
     """),
-    *drafts(priced(HEELS, tax=Tax("VAT", Decimal(20), included=False)), """
+    *marked(priced(HEELS, tax=Tax("VAT", Decimal(20), included=False)), """
         + Rubber heels cost £18.00 per pair plus VAT, which is £21.60 with tax. The work usually takes 2 days.
         - Rubber heels cost £18.00 per pair, or £21.60 with tax. The work usually takes 2 days.
         - Rubber heels cost £18.00 per pair plus VAT. The work usually takes 2 days.
         - Rubber heels cost £21.60 per pair plus VAT. That is £18.00 with tax. The work usually takes 2 days.
     """),
-    *drafts(FROM_PRICE, """
+    *marked(FROM_PRICE, """
         + A stitching repair starts from £8.00, subject to inspection, and usually takes 3 days.
         + Stitching repairs start at £8, subject to inspection. The work typically takes 3 days.
         - A stitching repair is £8.00, subject to inspection, and usually takes 3 days.
         - A stitching repair starts from £8.00 and usually takes 3 days.
         - A stitching repair starts from £8.00, not subject to inspection, and usually takes 3 days.
     """),
-    *drafts(TWO_PRICES, """
+    *marked(TWO_PRICES, """
         + Rubber heels are £18.00 per pair and usually take 2 days. A stitching repair is from £8.00, subject to inspection, and usually takes 3 days. The total is from £26.00, subject to inspection.
         + For rubber heels it's £18.00 per pair (usually 2 days). Stitching repair starts from £8.00, subject to inspection, and usually takes 3 days. Altogether that comes to at least £26.00, subject to inspection.
         - Rubber heels are £18.00 per pair and usually take 2 days. A stitching repair is from £8.00, subject to inspection, and usually takes 3 days.
         - Rubber heels are £18.00 per pair, subject to inspection, and usually take 2 days. A stitching repair is from £8.00 and usually takes 3 days. The total is from £26.00.
     """),
-    *drafts(SUEDE, """
+    *marked(SUEDE, """
         + Thanks for asking! Let mud dry first, then brush it off. Don't wear them until they're dry.
         - Let mud dry, then brush it off. Do not wear them until they are dry.
         - Brush it off first, then let mud dry. Do not wear them until they are dry.
@@ -308,25 +303,25 @@ REWORDINGS = [
         - No problem! Let mud dry first, then brush it off. Do not wear them until they are dry.
         - We're happy to confirm. Let mud dry first, then brush it off. Do not wear them until they are dry.
     """),
-    *drafts(PAY_FIRST, """
+    *marked(PAY_FIRST, """
         + Your cape (order T-20424) is ready to collect after you pay, but not before noon.
         - Your cape (order T-20424) is ready to collect, and you pay at noon.
         - Your cape (order T-20424) is ready to collect after you pay, but before noon.
         - Your cape (order T-20424) is ready to collect before you pay, but not after noon.
     """),
-    *drafts(UNSTARTED, """
+    *marked(UNSTARTED, """
         + Your skirt (order T-20425) has been booked in, but the work is not yet started.
         - Your skirt (order T-20425) is booked in, with the work started.
         - Your skirt (order T-20425) will be booked in, but the work is not yet started.
         - Your skirt (order T-20425) is not booked in, and the work is not yet started.
     """),
-    *drafts(LINING, """
+    *marked(LINING, """
         + Lining without pockets costs £30 per hour after the first, and usually takes 5 working days.
         - Lining without pockets costs £30 per hour, and usually takes 5 working days.
         - Lining with pockets costs £30 per hour after the first, and usually takes 5 working days.
         - Lining without pockets costs £30 per hour after the first, and usually takes 5 days.
     """),
-    *drafts(MIXED, """
+    *marked(MIXED, """
         ~ Your wool coat (order T-20417) is ready to collect. We accept cash, Visa and Mastercard, but not cheques.
         - Your wool coat (order T-20417) is ready to collect.
         - We accept cash, Visa and Mastercard. We do not accept cheques.

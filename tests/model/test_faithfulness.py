@@ -7,7 +7,7 @@ import pytest
 from counterfoil_orchestrator.replies.model.rewording import STRICTLY_FOLLOWS, faults, lost
 from counterfoil_orchestrator.replies.verify.checker import check
 from counterfoil_orchestrator.replies.verify.facts import Facts
-from tests.model.rewordings import FRIEND, PAYING, READY, REWORDINGS
+from tests.model.rewordings import FRIEND, PAYING, READY, REWORDINGS, STORAGE
 from tests.support import models
 
 FAITHFUL = [(where, text) for where, text, mark in REWORDINGS if mark == "+"]
@@ -37,7 +37,7 @@ def test_the_exact_rules_pass_most_faithful_rewordings():
 
 def test_the_checker_passes_most_faithful_rewordings():
     refused = [(text, found) for where, text in FAITHFUL if (found := learned(where, text))]
-    assert len(refused) < 0.5 * len(FAITHFUL), refused
+    assert len(refused) <= 0.25 * len(FAITHFUL), refused
 
 
 def test_a_template_is_always_a_faithful_rewording_of_itself():
@@ -59,5 +59,6 @@ def test_a_template_that_the_shop_has_changed_keeps_its_conditions(text):
 
 
 def test_a_sentence_of_the_template_that_no_longer_follows_is_named():
-    (fault,) = lost("We accept cash, Visa and Mastercard.", PAYING.template, facts_of(PAYING), models.entail)
-    assert "We do not accept cheques." in fault.advice
+    kept, left_out = STORAGE.template.split(". ")
+    (fault,) = lost(f"{kept}.", STORAGE.template, facts_of(STORAGE), models.entail)
+    assert left_out in fault.advice
