@@ -1,4 +1,9 @@
+from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, Need
+from tests.alternatives.steps import read_as
+
 OWNER = "pat@example.org"
+REWORK = "I'd like to send BK-1001 back for rework"
+TROUBLE = "The website gives me an error when I try to book"
 
 
 def declare(folder, declaration, template="Thank you.", name="mine"):
@@ -6,6 +11,19 @@ def declare(folder, declaration, template="Thank you.", name="mine"):
     home.mkdir(parents=True, exist_ok=True)
     (home / "route.toml").write_text(declaration)
     (home / "reply.txt").write_text(template)
+
+
+def asks_for(shop, route, text, *numbers):
+    """The reading is given, since the reader may or may not hear a complaint in a request for a remedy."""
+    return read_as(shop, Need(route, text, CLASSIFIER, 0.9, input_version=1), numbers=numbers)
+
+
+def asks_for_rework(shop):
+    return asks_for(shop, "returns", REWORK, "BK-1001")
+
+
+def reports_trouble(shop):
+    return asks_for(shop, "support_ticket", TROUBLE)
 
 
 def routes(task):

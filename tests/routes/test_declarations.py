@@ -3,6 +3,7 @@ import pytest
 from counterfoil.errors import AlreadyExists, Invalid
 from counterfoil_cli.sample_routes import add_route
 from counterfoil_orchestrator.replies.answer.own_routes.settling import answers_in
+from counterfoil_orchestrator.replies.understand.examples import examples_of
 from counterfoil_orchestrator.workflow.shop_files import route_files
 from counterfoil_shop.problems import ShopError
 from tests.lookup.shop import SETTINGS
@@ -105,10 +106,13 @@ def test_a_route_cannot_take_a_built_in_name(folder, name):
     assert "already a route called" in only_problem(folder)
 
 
-def test_examples_that_belong_to_the_built_in_routes_are_pointed_out(folder):
-    examples = '"Is it ready?",\n"It caught fire",\n"What is your refund policy?",\n"I want to hire a trailer"'
-    declare(folder, f'{TITLE}when = "x"\nexamples = [\n{examples}]')
-    assert [(it.line, it.fatal) for it in route_files.check(folder)] == [(4, False), (5, False), (6, False)]
+def test_examples_that_could_never_start_their_route_are_pointed_out_and_not_learnt(folder):
+    declare(folder, f'{TITLE}when = "x"\nexamples = ["I want to hire a trailer"]', name="hire")
+    declare(folder, f'{TITLE}when = "y"\nexamples = [\n"Buy mine?",\n"It caught fire",\n"i want to hire a trailer!"]')
+    assert [(it.line, it.fatal) for it in route_files.check(folder)] == [(5, False), (6, False)]
+    routes = route_files.read_routes(folder, route_files.read_settings(folder, route_files.Settings))
+    learnt = examples_of(route_files.each_once(routes))
+    assert [text for text, route in learnt if route == "mine"] == ["mine", "Mine", "y", "Buy mine?"]
 
 
 def test_a_route_saved_by_windows_reads_the_same(folder):

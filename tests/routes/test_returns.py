@@ -7,10 +7,8 @@ from counterfoil.orchestrator.v1.inbox_service_pb2 import QUEUE_DECISION
 from counterfoil.orchestrator.v1.task_pb2 import URGENCY_HIGH
 from tests.lookup.shop import PHONE
 from tests.model.readings import need, reads
-from tests.routes.shop import answer, asked, collected, facts, routes
+from tests.routes.shop import REWORK, answer, asked, asks_for_rework, collected, facts, routes
 from tests.support.stack import state
-
-REWORK = "I'd like to send BK-1001 back for rework"
 
 
 def started(shop, text="", contact=PHONE, **given):
@@ -21,7 +19,7 @@ def started(shop, text="", contact=PHONE, **given):
 
 def test_a_request_within_the_window_is_ready_with_no_model_and_goes_only_once_approved(shop):
     collected(shop, "2026-02-20")
-    task = shop.ask(REWORK)
+    task = asks_for_rework(shop)
     assert (state(task), routes(task)) == ("draft_ready", ["returns"])
     assert facts(task) == {"order": "BK-1001", "remedy": "rework", "damage": "none", "in_time": "yes"}
     assert "within 30 days" in task.draft.text
@@ -47,13 +45,13 @@ def test_an_old_open_enquiry_does_not_bring_a_late_request_within_the_window(sho
     shop.ask()
     shop.clock.advance(days=40)
     collected(shop, "2026-02-20")
-    task = shop.ask(REWORK)
+    task = started(shop, REWORK)
     assert (asked(task), "30 days" in task.draft.text) == (["route:returns.in_time"], False)
 
 
 def test_a_corrected_collection_date_stops_the_approval(shop):
     collected(shop, "2026-02-20")
-    task = shop.ask(REWORK)
+    task = asks_for_rework(shop)
     collected(shop, "2026-01-05")
     with pytest.raises(Stale):
         shop.approve(task)
@@ -61,7 +59,7 @@ def test_a_corrected_collection_date_stops_the_approval(shop):
 
 
 def test_the_clerk_decides_a_window_that_the_records_cannot_and_a_no_to_a_confirmation_hands_off(shop):
-    task = shop.ask(REWORK)
+    task = asks_for_rework(shop)
     assert (asked(task), "30 days" in task.draft.text) == (["route:returns.in_time"], False)
     task = answer(shop, task, yes=False)
     assert (facts(task)["in_time"], asked(task)) == ("no", ["route:returns.confirm.late"])
@@ -120,7 +118,7 @@ def test_a_safety_worry_gets_only_the_acknowledgement_even_if_staff_named_the_ro
 def test_the_model_settles_only_what_the_words_leave_open_and_is_not_asked_again(shop, model):
     collected(shop, "2026-02-20")
     model.script("read", reads(need("route", "returns", "rework")))
-    task = started(shop, "Could the mechanic have one more go at BK-1001?")
+    task = started(shop, "Is BK-1001 one for another go?")
     assert {it.name: it.settled_by for it in task.routes[0].facts}["remedy"] == "model"
     assert "Which order is it about?" not in str(model.requests["read"])
     calls = len(task.model_calls)

@@ -5,18 +5,16 @@ import pytest
 from counterfoil.errors import Invalid
 from tests.lookup.shop import PHONE
 from tests.model.readings import need, reads
-from tests.routes.shop import collected, declare, routes
+from tests.routes.shop import REWORK, asks_for, asks_for_rework, collected, declare, reports_trouble, routes
 from tests.support.scripted_model import answers
 from tests.support.stack import state
-
-REWORK = "I'd like to send BK-1001 back for rework"
 
 
 def grant(shop, route, branch="downtown"):
     shop.owner.grant_standing_approval(route, branch=branch, until="2026-03-31", daily_limit=10)
 
 
-def test_only_a_customers_request_that_the_rules_settle_in_full_goes_out(shop, model):
+def test_only_a_customers_request_that_its_own_words_settle_in_full_goes_out(shop, model):
     def waits_in(task):
         shop.work()
         waiting = shop.get(task)
@@ -30,9 +28,12 @@ def test_only_a_customers_request_that_the_rules_settle_in_full_goes_out(shop, m
     shop.owner.clear_complaint(PHONE, branch="downtown")
     assert waits_in(shop.owner.start_route("returns", PHONE, REWORK, branch="downtown")) == "draft_ready"
     model.script("read", reads(need("route", "returns", "rework")))
-    assert waits_in(shop.submit("I'd like to claim on the guarantee for BK-1001")) == "draft_ready"
+    assert (
+        waits_in(asks_for(shop, "returns", "I'd like to claim on the guarantee for BK-1001", "BK-1001"))
+        == "draft_ready"
+    )
     model.script("read", reads(need("route", "returns")))
-    task = shop.ask(REWORK)
+    task = asks_for_rework(shop)
     assert (state(task), shop.sent()) == ("sent", [task.draft.text])
 
 
@@ -41,7 +42,7 @@ def test_a_step_keeps_the_reply_for_a_clerk_even_if_it_gives_the_templates_words
     usual = "Thank you for telling us about this. We have received your message, and it is with a member of our team."
     model.script("summary", answers(summary="The booking page gives an error."))
     model.script("ticket_reply", answers(text=usual))
-    assert (state(shop.ask("The website gives me an error when I try to book")), shop.sent()) == ("draft_ready", [])
+    assert (state(reports_trouble(shop)), shop.sent()) == ("draft_ready", [])
 
 
 def test_a_scheduled_route_goes_out_only_at_the_branch_that_has_one(shop):

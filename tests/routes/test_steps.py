@@ -2,18 +2,17 @@
 
 import pytest
 
-from tests.routes.shop import answer, asked, declare, facts, routes
+from tests.routes.shop import TROUBLE, answer, asked, declare, facts, reports_trouble, routes
 from tests.support.scripted_model import answers, error
 from tests.support.stack import state
 
-TROUBLE = "The website gives me an error when I try to book"
 USUAL = "Thank you for telling us about this. We have received your message, and it is with a member of our team."
 SUMMARY = "The booking page gives an error."
 KIND = f"Sorry for the trouble. {USUAL}"
 
 
 def test_with_no_model_the_template_and_a_question_stand_in(shop):
-    task = shop.ask(TROUBLE)
+    task = reports_trouble(shop)
     assert (routes(task), asked(task)) == (["support_ticket"], ["route:support_ticket.draft"])
     assert not task.draft.HasField("worded_by")
     assert state(shop.send(answer(shop, task, yes=True))) == "sent"
@@ -23,7 +22,7 @@ def test_with_no_model_the_template_and_a_question_stand_in(shop):
 def test_the_second_step_gets_only_the_firsts_output_and_no_recheck_asks_again(shop, model):
     model.script("summary", answers(summary=SUMMARY))
     model.script("ticket_reply", answers(text=KIND))
-    task = shop.ask(TROUBLE)
+    task = reports_trouble(shop)
     (request,) = map(str, model.requests["ticket_reply"])
     assert (SUMMARY in request, TROUBLE in request) == (True, False)
     assert (state(task), task.draft.worded_by.operation) == ("draft_ready", "ticket_reply")
@@ -45,14 +44,14 @@ def test_the_second_step_gets_only_the_firsts_output_and_no_recheck_asks_again(s
 def test_a_step_that_invents_or_fails_leaves_the_template_and_a_question(shop, model, response):
     model.script("summary", answers(summary=SUMMARY))
     model.script("ticket_reply", response)
-    task = shop.ask(TROUBLE)
+    task = reports_trouble(shop)
     assert (task.draft.text, asked(task)) == (f"Hi, it's Spoke & Chain. {USUAL}", ["route:support_ticket.draft"])
     assert any('"draft" gave nothing' in it.note for it in task.timeline)
     assert (task.draft.HasField("worded_by"), shop.sent()) == (False, [])
 
 
 def test_a_step_is_not_run_without_the_output_that_it_needs(shop, model):
-    assert asked(shop.ask(TROUBLE)) == ["route:support_ticket.draft"]
+    assert asked(reports_trouble(shop)) == ["route:support_ticket.draft"]
     assert model.requests["ticket_reply"] == []
 
 

@@ -1,4 +1,4 @@
-"""Whether the router's classifier, taught a suite's own routes, tells them apart and knows when none applies."""
+"""Whether the classifier of a shop's own examples tells a suite's routes apart, and knows when none applies."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -9,7 +9,9 @@ from pydantic import BaseModel
 from counterfoil.errors import Invalid
 from counterfoil_evals.outcome import Outcome, Verdict, progress, share
 from counterfoil_evals.suite_files import NotBlank, chosen, read_rows
+from counterfoil_orchestrator.replies.understand import thresholds
 from counterfoil_orchestrator.replies.understand.classifier import Classifier
+from counterfoil_orchestrator.replies.understand.examples import with_name
 from counterfoil_retrieval.models import Encoder
 
 MEASURES = {
@@ -34,9 +36,10 @@ class Prediction:
 
 
 def evaluate(folder: Path, only: Sequence[str]) -> Outcome:
-    examples = [(it.text, it.route) for it in read_rows(folder / "train.jsonl", Message) if it.route]
-    if len({route for _, route in examples}) < 2:
+    taught = read_rows(folder / "train.jsonl", Message)
+    if len(routes := sorted({it.route for it in taught if it.route})) < 2:
         raise Invalid(f"{folder / 'train.jsonl'} needs examples of at least two routes.")
+    examples = [one for route in routes for one in with_name(route, (it.text for it in taught if it.route == route))]
     numbered = [(str(number), it) for number, it in enumerate(read_rows(folder / "test.jsonl", Message), 1)]
     messages = dict(chosen(numbered, only, lambda it: [it[0], it[1].route or OUT_OF_SCOPE]))
     return score(messages, _predict(examples, [message.text for message in messages.values()]))
@@ -45,7 +48,7 @@ def evaluate(folder: Path, only: Sequence[str]) -> Outcome:
 def _predict(examples: Sequence[tuple[str, str]], texts: Sequence[str]) -> list[Prediction]:
     classifier = Classifier.learn(examples, Encoder().embed)
     return [
-        Prediction(str(guess.route), float(guess.confidence), not guess.accepted)
+        Prediction(guess.route, guess.confidence, guess.confidence < thresholds.TAUGHT)
         for start in progress(range(0, len(texts), _BATCH_SIZE), "Routing")
         for guess in classifier.guess(texts[start : start + _BATCH_SIZE])
     ]

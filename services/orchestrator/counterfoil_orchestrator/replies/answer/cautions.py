@@ -26,9 +26,9 @@ _ASKS_IF_DONE = phrases(
 
 def of_the_reading(reading: Reading, orders: Sequence[Order]) -> Iterator[OpenQuestion]:
     doubts = [
-        f"{quoted(it.text)} was read as {AS_A[it.intent]}, but may be something else."
+        f"{quoted(it.text)} was read as {AS_A[it.intent] if it.intent else it.route}, but may be something else."
         for it in reading.needs
-        if it.runners_up and it.intent in AS_A
+        if it.runners_up and it.intent in (*AS_A, None)
     ]
     # A figure that may be no order's number does not turn out to be one of their own by chance.
     is_borne_out = reading.other_numbers == ((),) and all(it.is_theirs for it in orders)

@@ -1,55 +1,58 @@
-"""Learns routes from a shop's own few examples, by kernel ridge regression on meaning, spelling and phrasing.
+"""Learns routes from a shop's own few examples, by ridge regression on meaning, spelling and phrasing.
 
 Unlike probabilities, its scores need not add up to 1: a text that resembles no example scores low on every route.
+scikit-learn would save about ten lines here, and cost the orchestrator 100 MB and a second to import.
 """
 
 import re
 import zlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from dataclasses import dataclass
+from itertools import compress, pairwise
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from counterfoil.errors import Invalid
 from counterfoil_orchestrator.replies.local_models import Embed, Vectors
+from counterfoil_orchestrator.replies.text.words import LANGUAGE, any_of
 
-LEAST_CONFIDENCE = 0.4
-LEAST_LEAD = 0.1
+Example = tuple[str, str]
+"""A text and its route."""
 
+_ORDINARY = [it for it in (LANGUAGE / "ordinary.txt").read_text("utf-8").splitlines() if not it.startswith("# ")]
+"""Learnt as no route's. Without them, "I'd like to" and "can you" would pass for the marks of one."""
+_CLAIMED = 0.75
+"""An ordinary message with this cosine to an example is left out, since the shop has said what it means."""
+_A_THING = re.compile(rf"(?i)\b{any_of('determiners')} [\w-]+|\b[a-z]{{0,4}}-?\d{{3,}}\b")
 _BUCKETS = 8192
 _GRAM_SIZES = (2, 3, 4, 5)
-_SHARPNESS = 2
-_SMOOTHING = 0.2
+_SMOOTHING = 0.4
+_ALL_BUT_SURE = 0.99
 
 
 @dataclass(frozen=True)
 class Guess:
-    route: str
-    confidence: float
-    """From 0 to 1."""
-    accepted: bool
-    scores: Mapping[str, float] = field(default_factory=dict, repr=False)
-    """The confidence in every route."""
+    scores: Mapping[str, float]
+    """For each route, from 0 to 1. Only the very words of an example score 1."""
 
-    @classmethod
-    def best_of(cls, scores: Mapping[str, float]) -> Self:
-        """Accepted if it is confident, and clearly ahead of the next route."""
-        route = max(scores, key=scores.__getitem__)
-        rival = max((score for other, score in scores.items() if other != route), default=0)
-        return cls(route, scores[route], scores[route] >= max(LEAST_CONFIDENCE, rival + LEAST_LEAD), scores)
+    @property
+    def route(self) -> str:
+        return max(self.scores, key=self.scores.__getitem__)
+
+    @property
+    def confidence(self) -> float:
+        return self.scores[self.route]
 
 
 @dataclass(frozen=True)
 class Learnt:
-    routes: NDArray[np.str_]
-    labels: NDArray[np.intp]
-    """For each example, its index in `routes`."""
+    routes: Sequence[str]
+    known: Mapping[tuple[str, ...], str]
+    members: Vectors
+    """A row for each text learnt, with 1 under its route."""
     meanings: Vectors
-    spellings: Vectors
-    phrasings: Vectors
+    wordings: Vectors
     rarity: Vectors
     weights: Vectors
 
@@ -60,58 +63,70 @@ class Classifier:
     embed: Embed
 
     @classmethod
-    def learn(cls, examples: Sequence[tuple[str, str]], embed: Embed) -> Self:
-        """Each example is a text and its route."""
+    def learn(cls, examples: Sequence[Example], embed: Embed) -> Self:
         if not examples:
             raise Invalid("There are no examples to learn from.")
-        texts = [text for text, _ in examples]
-        routes, labels = np.unique([route for _, route in examples], return_inverse=True)
-        counts = _counts(texts, _letter_runs)
-        rarity = (1 + np.log((1 + len(texts)) / (1 + np.count_nonzero(counts, axis=0)))).astype(np.float32)
-        meanings, spellings, phrasings = embed(texts), _unit(counts * rarity), _unit(_counts(texts, _word_runs))
-        likeness = _likeness(meanings @ meanings.T, spellings @ spellings.T, phrasings @ phrasings.T)
-        weights = np.linalg.solve(likeness + _SMOOTHING * np.eye(len(texts)), np.eye(len(routes))[labels])
-        return cls(Learnt(routes, labels, meanings, spellings, phrasings, rarity, weights.astype(np.float32)), embed)
+        texts, routes = [text for text, _ in examples], sorted({route for _, route in examples})
+        own, ordinary = embed(texts), embed(_ORDINARY)
+        unclaimed = (ordinary @ own.T).max(axis=1) < _CLAIMED
+        texts += compress(_ORDINARY, unclaimed)
+        members = np.zeros((len(texts), len(routes)), np.float32)
+        members[: len(examples)] = [[it == route for it in routes] for _, route in examples]
+        uses = np.count_nonzero(_counts(texts, _letter_runs), axis=0)
+        rarity = (1 + np.log((1 + len(texts)) / (1 + uses))).astype(np.float32)
+        meanings, wordings = np.vstack([own, ordinary[unclaimed]]), _wordings(texts, rarity)
+        likeness = _likeness(meanings @ meanings.T, wordings @ wordings.T)
+        weights = np.linalg.solve(likeness + _SMOOTHING * np.eye(len(texts)), members).astype(np.float32)
+        known = {same_words(text): route for text, route in examples}
+        return cls(Learnt(routes, known, members, meanings, wordings, rarity, weights), embed)
 
     def guess(self, texts: Sequence[str]) -> list[Guess]:
         if not texts:
             return []
+        learnt, bare = self.learnt, [_A_THING.sub("it", text) for text in texts]
+        fits = dict(zip(both := list(dict.fromkeys([*texts, *bare])), self._fits(both), strict=True))
+        # An item that no example names hides what is asked, but without it a text says less. So that counts by half.
+        scores = np.array([np.maximum(fits[a], (fits[a] + fits[b]) / 2) for a, b in zip(texts, bare, strict=True)])
+        scores[np.array([[it == learnt.known.get(same_words(text)) for it in learnt.routes] for text in texts])] = 1
+        return [Guess(dict(zip(learnt.routes, row, strict=True))) for row in scores.tolist()]
+
+    def _fits(self, texts: Sequence[str]) -> Vectors:
         learnt = self.learnt
-        meaning = self.embed(texts) @ learnt.meanings.T
-        spelling = _overlap(_unit(_counts(texts, _letter_runs) * learnt.rarity), learnt.spellings)
-        phrasing = _overlap(_unit(_counts(texts, _word_runs)), learnt.phrasings)
-        fit = _likeness(meaning, spelling, phrasing) @ learnt.weights
+        meaning, wordings = self.embed(texts) @ learnt.meanings.T, _wordings(texts, learnt.rarity)
+        used = wordings.any(axis=0)  # most buckets are empty, and leaving them out saves most of the time
+        fit = _likeness(meaning, wordings[:, used] @ learnt.wordings[:, used].T) @ learnt.weights
         # Many faint likenesses can add up to a good fit, so a route must also have an example that is close.
-        members = [learnt.labels == label for label in range(len(learnt.routes))]
-        closeness = np.stack([meaning[:, own].max(axis=1) + spelling[:, own].max(axis=1) for own in members], 1) / 2
-        scores = np.sqrt(fit.clip(0, 1) * closeness.clip(0, 1))
-        return [Guess.best_of(dict(zip(learnt.routes.tolist(), row, strict=True))) for row in scores.tolist()]
+        closeness = np.stack([(meaning * own).max(axis=1) for own in learnt.members.T], axis=1)
+        return np.asarray(np.sqrt(fit.clip(0, 1) * closeness.clip(0)).clip(max=_ALL_BUT_SURE), np.float32)
 
 
-def _likeness(meaning: Vectors, spelling: Vectors, phrasing: Vectors) -> Vectors:
-    return np.asarray(np.exp(_SHARPNESS * (meaning - 1)) / 2 + (spelling + phrasing) / 4, np.float32)
+def same_words(text: str) -> tuple[str, ...]:
+    """Equal for two that differ only in case and punctuation."""
+    return tuple(re.findall(r"\w+", text.casefold()))
 
 
-def _overlap(asked: Vectors, examples: Vectors) -> Vectors:
-    """The cosine of each pair. Most buckets are empty, and leaving them out saves most of the time."""
-    used = asked.any(axis=0)
-    return np.asarray(asked[:, used] @ examples[:, used].T, np.float32)
+def _likeness(meaning: Vectors, wording: Vectors) -> Vectors:
+    return np.asarray(0.6 * meaning + 0.4 * wording, np.float32)
 
 
-def _letter_runs(words: list[str]) -> Iterable[str]:
+def _wordings(texts: Sequence[str], rarity: Vectors) -> Vectors:
+    return _unit(np.hstack([_unit(_counts(texts, _letter_runs) * rarity), _unit(_counts(texts, _word_runs))]))
+
+
+def _letter_runs(words: Sequence[str]) -> Iterable[str]:
     """These survive the typing mistakes that throw an embedding model."""
     return (f" {word} "[at : at + size] for word in words for size in _GRAM_SIZES for at in range(len(word) + 3 - size))
 
 
-def _word_runs(words: list[str]) -> Iterable[str]:
+def _word_runs(words: Sequence[str]) -> Iterable[str]:
     """These tell "can you fix" from "did you fix", which an embedding model finds almost the same."""
     return [*words, *map(" ".join, pairwise(["", *words]))]
 
 
-def _counts(texts: Sequence[str], runs: Callable[[list[str]], Iterable[str]]) -> Vectors:
+def _counts(texts: Sequence[str], runs: Callable[[Sequence[str]], Iterable[str]]) -> Vectors:
     counts = np.zeros((len(texts), _BUCKETS), np.float32)
     for row, text in zip(counts, texts, strict=True):
-        np.add.at(row, [zlib.crc32(run.encode()) % _BUCKETS for run in runs(re.findall(r"\w+", text.casefold()))], 1)
+        np.add.at(row, [zlib.crc32(run.encode()) % _BUCKETS for run in runs(same_words(text))], 1)
     return np.log1p(counts)
 
 

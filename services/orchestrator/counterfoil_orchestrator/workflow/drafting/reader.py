@@ -18,8 +18,8 @@ from counterfoil_orchestrator.replies.answer.composing import MOST_ORDERS
 from counterfoil_orchestrator.replies.answer.wording import listed
 from counterfoil_orchestrator.replies.text.order_numbers import in_our_words
 from counterfoil_orchestrator.replies.understand import asking, orders, topics
-from counterfoil_orchestrator.replies.understand.classifier import Classifier, Guess, Learnt
-from counterfoil_orchestrator.replies.understand.examples import Example
+from counterfoil_orchestrator.replies.understand.classifier import Classifier, Example, Guess, Learnt
+from counterfoil_orchestrator.replies.understand.examples import examples_of
 from counterfoil_orchestrator.replies.understand.opt_outs import may_be_opt_out
 from counterfoil_orchestrator.replies.understand.reading import LocalReader, is_an_old_subject, read_after_promise
 from counterfoil_orchestrator.store import conversations
@@ -40,7 +40,7 @@ class Reader:
         self._lookup = lookup
         self._retrieval = retrieval
         self._routes = routes
-        self._of_routes = [(text, it.name) for it in each_once(routes) for text in it.declared.examples]
+        self._of_routes = examples_of(each_once(routes))
         self._learning = threading.Lock()
         self._learnt: tuple[list[Example], Learnt] | None = None
 
@@ -87,7 +87,7 @@ class Reader:
 
     def at(self, branch: str, more: Sequence[Example] = ()) -> LocalReader:
         """`more` are tried out beside the shop's examples."""
-        examples = [*read_examples(self._folder)[0], *self._of_routes, *more]
+        examples = [*self._of_routes, *read_examples(self._folder)[0], *more]
         guess = partial(self._guess, branch, examples) if examples else None
         return LocalReader(self._desk.settings, partial(self._retrieval.tag, branch), guess, self._routes[branch])
 

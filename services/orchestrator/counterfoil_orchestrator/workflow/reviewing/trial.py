@@ -13,7 +13,7 @@ from counterfoil_orchestrator.domain.staff import COUNTERFOIL, CUSTOMER
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import open_task
 from counterfoil_orchestrator.replies.understand import topics
-from counterfoil_orchestrator.replies.understand.examples import Example
+from counterfoil_orchestrator.replies.understand.classifier import Example
 from counterfoil_orchestrator.workflow.arrivals.intake import read_contact
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter

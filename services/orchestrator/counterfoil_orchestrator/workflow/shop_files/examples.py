@@ -4,7 +4,8 @@ from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 
-from counterfoil_orchestrator.replies.understand.examples import LABELS, Example, same_words
+from counterfoil_orchestrator.replies.understand.classifier import Example, same_words
+from counterfoil_orchestrator.replies.understand.examples import LABELS
 from counterfoil_orchestrator.workflow.shop_files.accepted_questions import read_accepted
 from counterfoil_shop.problems import Problem
 from counterfoil_shop.text_files import read_text
