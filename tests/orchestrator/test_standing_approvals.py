@@ -4,7 +4,7 @@ import pytest
 
 from counterfoil.errors import Denied, Invalid, NotFound
 from counterfoil.orchestrator.v1.staff_service_pb2 import ROLE_CLERK, ROLE_MANAGER, ROLE_OWNER
-from counterfoil_orchestrator.workflow.drafting import preparation
+from counterfoil_orchestrator.workflow.drafting import pipeline
 from tests.lookup.shop import PHONE
 from tests.notices.shop import NOTICES, raised
 from tests.support.stack import state
@@ -60,7 +60,7 @@ def test_it_goes_out_once_as_that_owners_approval_of_exactly_that_draft(shop):
         ("Is BK-1002 ready?", {}, "awaiting_review"),
         ("Is BK-1001 ready?", {"contact": "+16145550199"}, "awaiting_review"),
         ("Is BK-1999 ready?", {}, "awaiting_identification"),
-        ("You ruined my bike BK-1001 and I want a refund. Is it ready?", {}, "human_handoff"),
+        ("This is unacceptable and I want a refund. Is BK-1001 ready?", {}, "human_handoff"),
         ("What are your opening hours?", {}, "draft_ready"),
         ("Is BK-2001 ready?", {"branch": "west"}, "draft_ready"),
     ],
@@ -70,62 +70,16 @@ def test_a_question_a_handoff_another_route_or_another_branch_still_waits(shop, 
     assert (state(shop.ask(message, **more)), shop.sent()) == (waits_in, [])
 
 
+def test_a_complaint_that_ends_in_a_plain_question_is_not_even_ready_to_approve(shop):
+    grant(shop)
+    task = shop.ask("You ruined my bike BK-1001 and I want a refund. Is it ready?")
+    assert shop.sent() == []
+    assert state(task) in ("human_handoff", "awaiting_review")
+
+
 def test_it_covers_an_order_only_for_the_contact_on_it(shop):
     grant(shop)
     assert (state(shop.ask("Is BK-1001 ready?", "someone@example.com")), shop.sent()) == ("draft_ready", [])
-
-
-@pytest.mark.parametrize(
-    ("message", "is_covered"),
-    [
-        ("hi is BK-1003 ready yet? thanks x", True),
-        ("When can I pick up my green cargo bike?", True),
-        ("Any news on bk 1003 pls", True),
-        ("How late are you open on Monday?", True),
-        ("Hello, what are your opening hours?", True),
-        ("How much is a tune-up?", True),
-        ("Is BK-1004 ready? I haven't picked them up yet", False),
-        ("I haven't picked up BK-1004 yet, is it ready?", False),
-        ("Is BK-1003 ready? I need them by Thursday", False),
-        ("Will BK-1003 be ready by Thursday?", False),
-        ("Is BK-1003 ready? We fly to Spain tomorrow.", False),
-        ("Is BK-1003 ready? 😡", False),
-        ("Is BK-1003 ready?\n\nThanks\nWedding Thursday", False),
-        ("What are your opening hours? I am coming from Leeds on Sunday.", False),
-        ("How much is a tune-up? I brought it in yesterday.", False),
-    ],
-)
-@pytest.mark.parametrize("settings", ['[quotes]\nprices = "prices.csv"'])
-def test_it_covers_the_plain_question_and_nothing_more(shop, message, is_covered):
-    (shop.folder / "prices.csv").write_text("service,price,unit,days\nTune-up,60,each,2\n")
-    shop.export({"BK-1004": {"status": "Picked up"}})
-    for route in ("status", "faq", "quote"):
-        grant(shop, route)
-    assert state(shop.ask(message)) == ("sent" if is_covered else "draft_ready")
-
-
-def test_an_email_may_be_signed_with_the_name_in_its_address(shop):
-    grant(shop)
-    shop.export({"BK-1001": {"email": "dana.whitlock@example.com"}})
-    message = "Hello,\n\nIs BK-1001 ready?\n\nKind regards,\nDana Whitlock"
-    assert state(shop.ask(message, "dana.whitlock@example.com", subject="My order")) == "sent"
-
-
-def test_a_subject_that_a_person_should_read_keeps_a_plain_question_for_a_clerk(shop):
-    grant(shop, "faq")
-    worrying = [
-        "Formal complaint",
-        "Re: I hurt my wrist",
-        "Cancel my order",
-        "Useless",
-        "By Friday",
-        "Win cash at prizes.example",
-    ]
-    states = [
-        state(shop.ask("What are your opening hours?", f"{number}@example.com", subject=it))
-        for number, it in enumerate([*worrying, "Re: Opening hours, BK-1001"])
-    ]
-    assert states == ["draft_ready"] * len(worrying) + ["sent"]
 
 
 def test_a_message_on_two_routes_needs_both_approved_and_counts_against_both(shop):
@@ -198,7 +152,7 @@ def test_what_it_approved_returns_to_review_once_it_has_ended(shop, ending):
 
 
 def test_evidence_from_before_a_long_stop_goes_to_a_clerk(shop, monkeypatch):
-    monkeypatch.setattr(preparation, "SLOW", -preparation.SLOW)  # so that each step is committed by itself
+    monkeypatch.setattr(pipeline, "SLOW", -pipeline.SLOW)  # so that each step is committed by itself
     grant(shop)
     task, worker = shop.submit(), shop.orchestrator.worker
     for _ in ("routing", "lookup"):

@@ -124,7 +124,7 @@ class Worker:
                 return self._dispatcher.step(task)
             *earlier, last = self._pipeline.next_events(task)
             if isinstance(last, Drafted):
-                return unattended.commit_draft(self._desk, task, last, earlier)
+                return unattended.commit_draft(self._desk, task, last, earlier, self._pipeline.own_routes(task))
             return self._desk.commit(task, *earlier, last)
         except Conflict:
             raise

@@ -35,7 +35,7 @@ from counterfoil_orchestrator.replies.answer.wording import Templates, Wording
 from counterfoil_orchestrator.replies.local_models import Entail
 from counterfoil_orchestrator.replies.text.own_words import customer_text
 from counterfoil_orchestrator.replies.understand.alternatives import MOST_ALTERNATIVES, other_readings
-from counterfoil_orchestrator.replies.understand.picking import picks_for, with_picks
+from counterfoil_orchestrator.replies.understand.picking import picks_for, stands, with_picks
 from counterfoil_orchestrator.replies.verify import typed
 from counterfoil_orchestrator.replies.verify.checker import FOLLOWS, check
 from counterfoil_orchestrator.replies.verify.facts import Facts
@@ -129,13 +129,15 @@ class Drafter:
         checked = self.reworded(task, proposal.reply, proposal.reply.text)
         return replace(proposal, reply=replace(checked, worded_by=proposal.reply.worded_by))
 
-    def alternatives(self, task: Task, draft: Reply) -> tuple[Alternative, ...]:
+    def alternatives(self, task: Task, gathered: Material, draft: Reply) -> tuple[Alternative, ...]:
         """The drafts that other readings would give, leaving out any that says the same or has no answer."""
-        if task.reading is None or task.kind is not Kind.ENQUIRY:
+        if task.reading is None or task.kind is not Kind.ENQUIRY or gathered.outages:
             return ()
         found: dict[str, Alternative] = {}
         for about, reading in islice(other_readings(task.reading), 2 * MOST_ALTERNATIVES):
-            material = self.gather(replace(task, reading=reading))
+            # Whether another branch would answer otherwise depends on the pick too.
+            is_at_hand = _only_picks_anew(reading, task.reading, gathered) and not task.branch_is_a_guess
+            material = gathered if is_at_hand else self.gather(replace(task, reading=reading))
             other = replace(task, reading=(reading := with_picks(reading, material)))
             proposal = self.compose(other, material, is_introduced=self.is_introduced(task))
             text = as_sms(proposal.reply.text) if task.channel == Channel.SMS else proposal.reply.text
@@ -251,3 +253,9 @@ class Drafter:
         settings = self._desk.settings
         now = self._desk.clock().astimezone(settings.branches[branch].timezone)
         return Context(settings, branch, channel, now, answers)
+
+
+def _only_picks_anew(reading: Reading, first: Reading, material: Material) -> bool:
+    """It differs only in what it picks from `material`, which was gathered for `first`."""
+    changed = (it for it in reading.needs if it not in first.needs)
+    return replace(reading, needs=first.needs) == first and all(stands(it, material.search(it.asked)) for it in changed)

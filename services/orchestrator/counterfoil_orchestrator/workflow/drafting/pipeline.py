@@ -54,6 +54,9 @@ class Pipeline:
                 return events
             task = apply(task, events[-1], clock())
 
+    def own_routes(self, task: Task) -> unattended.OwnRoutes:
+        return self._drafter.routes[task.branch]
+
     def _next_event(self, task: Task) -> Event:
         limits = self._desk.settings.limits
         if spent := exhausted_budget(task, limits, self._desk.clock()):
@@ -97,9 +100,10 @@ class Pipeline:
         proposal = self._screening.guard(task, self._drafter.propose(task, material))
         is_settled = not (proposal.handoff or proposal.reply.needs_decision or proposal.reply.asks_for_detail)
         has_others = not is_settled or (task.reading and task.reading.local)
-        others = self._drafter.alternatives(task, proposal.reply) if has_others and not material.outages else ()
+        others = self._drafter.alternatives(task, material, proposal.reply) if has_others else ()
         # A standing approval covers only the template's words, so rewording them would undo it.
-        if self._desk.settings.model and not unattended.would_approve(self._desk, task, proposal):
+        desk = self._desk
+        if desk.settings.model and not unattended.would_approve(desk, task, proposal, self.own_routes(task)):
             proposal, aside = self._rewording.reword(task, proposal)
             why = _joined(why, aside)
         return Drafted(proposal.reply, why, proposal.handoff, alternatives=others)
@@ -108,7 +112,9 @@ class Pipeline:
         if drafted.handoff != handoff.NO_REPLY or not closing.only_thanks(task, self._drafter.reader.last_turns(task)):
             return False
         try:
-            return not closing.awaits_their_word(self._drafter.lookup.by_contact(task.branch, task.contact).orders)
+            theirs = self._drafter.lookup.by_contact(task.branch, task.contact).orders
+            earlier = self._drafter.reader.earlier_orders(task, task.reading) if task.reading else []
+            return not closing.awaits_their_word([*theirs, *earlier])
         except Unavailable:
             return False
 

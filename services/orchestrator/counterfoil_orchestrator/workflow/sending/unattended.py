@@ -1,7 +1,7 @@
 """Approves a draft in an owner's name, where their standing approvals cover it."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from functools import partial, reduce
 
@@ -15,22 +15,28 @@ from counterfoil_orchestrator.domain.standing_approval import StandingApproval, 
 from counterfoil_orchestrator.domain.states import Signal, State
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import Event, apply
+from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
+from counterfoil_orchestrator.replies.understand.plain import may_go_unread
 from counterfoil_orchestrator.store import standing_approvals
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_shop.contacts import Channel
 from counterfoil_shop.sms import MAX_SMS_CHARACTERS
 
+OwnRoutes = Mapping[str, OwnRoute]
 
-def would_approve(desk: Desk, task: Task, proposal: Proposal) -> bool:
+
+def would_approve(desk: Desk, task: Task, proposal: Proposal, own_routes: OwnRoutes) -> bool:
     with desk.database.read() as connection:
-        return bool(_covering(desk, connection, task, proposal))
+        return bool(_covering(desk, connection, task, proposal, own_routes))
 
 
-def commit_draft(desk: Desk, task: Task, drafted: Drafted, leading_up: Sequence[Event]) -> Task:
+def commit_draft(desk: Desk, task: Task, drafted: Drafted, leading_up: Sequence[Event], own_routes: OwnRoutes) -> Task:
     """The draft, its approval and the day's count commit together, so no race can pass the daily limit."""
     with desk.transaction() as transaction:
         prepared = reduce(partial(apply, now=transaction.now), leading_up, task)
-        covering = _covering(desk, transaction.connection, prepared, Proposal(drafted.reply, drafted.handoff))
+        covering = _covering(
+            desk, transaction.connection, prepared, Proposal(drafted.reply, drafted.handoff), own_routes
+        )
         if not covering:
             return transaction.apply(task, *leading_up, drafted)
         owner, now = covering[0].owner, transaction.now
@@ -57,7 +63,9 @@ def still_stands(desk: Desk, connection: Connection, task: Task) -> bool:
     return not relied_on or relied_on <= {it.id for it in _in_force(desk, connection, task)}
 
 
-def _covering(desk: Desk, connection: Connection, task: Task, proposal: Proposal) -> list[StandingApproval]:
+def _covering(
+    desk: Desk, connection: Connection, task: Task, proposal: Proposal, own_routes: OwnRoutes
+) -> list[StandingApproval]:
     """One for each of the task's routes, or none at all."""
     is_too_long = task.channel == Channel.SMS and len(proposal.reply.text) > MAX_SMS_CHARACTERS
     if is_too_long or not (needs_nobody(task, proposal) and _was_just_looked_up(desk, task)):
@@ -66,7 +74,7 @@ def _covering(desk: Desk, connection: Connection, task: Task, proposal: Proposal
     routes = routes_of(task)
     if not usable.keys() >= set(routes):
         return []
-    if task.reading and not task.reading.is_plain:
+    if not may_go_unread(task, proposal.reply.evidence, own_routes, desk.settings):
         return []
     return [usable[it] for it in routes]
 
