@@ -9,7 +9,7 @@ from datetime import timedelta
 from random import Random
 from unittest.mock import patch
 
-from counterfoil_orchestrator.workflow.drafting import preparation
+from counterfoil_orchestrator.workflow.drafting import pipeline
 from tests.simulation.oracle import Invariant, Oracle, Violation
 from tests.simulation.people import CLERKS, People
 from tests.simulation.premises import STAGES
@@ -42,8 +42,8 @@ def run(seed):
     world = World(seed)
     history, broken = History(world), None
     # Drafting takes no time here. In every other history it counts as slow, so that each step is committed by itself.
-    slow = -preparation.SLOW if seed % 2 else preparation.SLOW
-    with _seeded_ids(seed), _errors_as_violations(), patch.object(preparation, "SLOW", slow):
+    slow = -pipeline.SLOW if seed % 2 else pipeline.SLOW
+    with _seeded_ids(seed), _errors_as_violations(), patch.object(pipeline, "SLOW", slow):
         try:
             world.run(history.live)
         except Violation as violation:

@@ -63,6 +63,8 @@ class Approval:
     raised_at: datetime | None
     """For a notice."""
     promises_more: bool
+    accepts_two_answers: bool
+    """The task was forwarded to them, and they were told that the other branch may answer too."""
     outdated_at: datetime = _NEVER
     """From then on no worker may start on it."""
     withdrawn_by: str = ""
@@ -103,7 +105,7 @@ class Oracle:
 
     def shown(self, screen):
         """A clerk acts on this screen."""
-        if screen.draft and any(it.kind == "resend" for it in screen.draft.reply.open_questions):
+        if _warns(screen):
             self._warned_at[screen.id] = self._clock()
 
     def marked_sent(self, task_id):
@@ -114,7 +116,9 @@ class Oracle:
         asked = [it.text for it in screen.inputs[: draft.input_version] if not it.corrected_by]
         what = (screen.id, draft.version, screen.contact, draft.reply.text, asked)
         raised_at = screen.created_at if screen.notice else None
-        approval = Approval(approval_id, clerk, *what, self._clock(), seen, screen.branch, raised_at, promises_more)
+        accepts_two = any(it.forward for it in screen.inputs) and _warns(screen)
+        more = (screen.branch, raised_at, promises_more, accepts_two)
+        approval = Approval(approval_id, clerk, *what, self._clock(), seen, *more)
         self._approvals.setdefault(approval_id, approval)
 
     def outdated(self, task_id, up_to_version):
@@ -215,12 +219,22 @@ class Oracle:
             is_news = earlier.taken_at < max(self._stages[-1][0], approval.raised_at - JUST_TOLD)
             return any(it in earlier.text and it in approval.text for it in STAGES.values()) and not is_news
         promises = (it for it in self._approvals.values() if it.promises_more and it.task_id != approval.task_id)
-        if any(earlier.id in (it.id, *it.receipts_seen) for it in promises):
+        if any(earlier.id in (it.id, *it.receipts_seen) or _replaces(it, earlier) for it in promises):
             return False
-        if self._is_shared and earlier.branch != approval.branch and earlier.text != approval.text:
+        is_its_own_part = earlier.text != approval.text or earlier.accepts_two_answers
+        if self._is_shared and earlier.branch != approval.branch and is_its_own_part:
             return False
         is_the_same = earlier.task_id == approval.task_id if approval.raised_at else True
         return is_the_same and earlier.answers == approval.answers and earlier.given_at < approval.given_at
+
+
+def _replaces(approval, earlier):
+    """It went out in the earlier one's place, for which its approver had to be warned."""
+    return approval.taken_at and approval.task_id == earlier.task_id and earlier.given_at < approval.given_at
+
+
+def _warns(screen):
+    return bool(screen.draft) and any(it.kind == "resend" for it in screen.draft.reply.open_questions)
 
 
 def _require(condition, invariant, detail):

@@ -12,16 +12,16 @@ from counterfoil_orchestrator.workflow.sending import pausing
 from counterfoil_orchestrator.workflow.staff.roster import LOCAL_OWNER, find_active_staff
 from tests.simulation import network
 from tests.simulation.oracle import Invariant
-from tests.simulation.premises import BRANCH, CUSTOMER, ORDER, OTHER_BRANCH
+from tests.simulation.premises import BRANCH, CLERKS_WORDS, CUSTOMER, ORDER, OTHER_BRANCH
 from tests.simulation.scheduler import FOR_EVER
 
 CLERKS = ("first clerk", "second clerk")
 TRIES = 3
 DEADLINE_SECONDS = 30
 
-USUALLY = {"approve": 30, "return_to_review": 12, "take_up": 10, "retry": 6, "mark_sent": 2, "close": 0.3}
+USUALLY = {"approve": 30, "return_to_review": 12, "take_up": 10, "choose": 10, "retry": 6, "mark_sent": 2, "close": 0.3}
 """How much likelier than any other action a clerk is to take each."""
-_WITHDRAWING = ("edit", "cancel", "close", "forward", "mark_sent", "return_to_review")
+_WITHDRAWING = ("edit", "choose", "cancel", "close", "forward", "mark_sent", "return_to_review")
 _QUESTIONS = (*[f"Is {ORDER} ready"] * 6, "Any news", "Is BK-1999 ready")
 
 
@@ -78,6 +78,8 @@ class People:
         """Take an action that the screen offers, however old the screen is by now."""
         commands = self._commands(screen)
         offered = [it for it in screen.permitted_actions if it in commands]
+        if screen.alternatives and "edit" in offered:
+            offered.append("choose")
         if screen.draft and screen.draft.reply.findings:
             offered = [it for it in offered if it != "approve"]  # to accept a finding is to promise more on purpose
         if not offered:
@@ -92,7 +94,7 @@ class People:
 
     def _commands(self, screen):
         task_id, version, draft = screen.id, screen.draft_version, screen.draft
-        text = f"{draft.reply.text if draft else ''} Thank you."
+        text = f"{draft.reply.text if draft else ''} {CLERKS_WORDS}"
         questions, yes = draft.reply.open_questions if draft else (), self._world.random.random() < 0.5
         accept = bool(draft and draft.reply.needs_decision)
         elsewhere = OTHER_BRANCH if screen.branch == BRANCH else BRANCH
@@ -108,6 +110,7 @@ class People:
             "approve": lambda review, call: review.approve(call, task_id, version, draft.digest, accept, promises),
             "answer": lambda review, call: review.answer(call, task_id, version, questions[-1].id, yes, None, None),
             "edit": lambda review, call: review.edit(call, task_id, version, text),
+            "choose": lambda review, call: review.choose(call, task_id, screen.revision, 1),
             "take_up": lambda review, call: review.take_up(call, task_id, version),
             "correct": lambda review, call: review.correct(call, task_id, [ORDER], ""),
             "refresh": lambda review, call: review.refresh(call, task_id),

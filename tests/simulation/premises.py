@@ -15,6 +15,8 @@ CUSTOMER = PHONE
 ORDER = "BK-1001"
 STAGES = {"Ready": "ready to pick up", "In the stand": "with a mechanic", "Picked up": "been picked up"}
 """As the export has them, and as a reply says them."""
+CLERKS_WORDS = "Thank you."
+"""What every edit adds."""
 APPROVAL_MINUTES = 60
 
 SENDER_MIGRATIONS = Path(counterfoil_sender.__file__).with_name("migrations")

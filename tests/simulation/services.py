@@ -22,7 +22,7 @@ from counterfoil_orchestrator.workflow.arrivals.inbox import Inbox
 from counterfoil_orchestrator.workflow.arrivals.noticing import Noticing
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.drafting import drafter
-from counterfoil_orchestrator.workflow.model.assistant import Assistant
+from counterfoil_orchestrator.workflow.drafting.pipeline import Pipeline
 from counterfoil_orchestrator.workflow.model.operations import Operations
 from counterfoil_orchestrator.workflow.opt_outs.recipients import Recipients
 from counterfoil_orchestrator.workflow.opt_outs.screening import Screening
@@ -41,16 +41,11 @@ from tests.lookup.shop import HEADER, row
 from tests.simulation import premises
 from tests.simulation.network import Channel, call
 from tests.simulation.premises import BRANCH, FOLDER, ORDER, OTHER_BRANCH, SIGNER, VERIFIER
+from tests.simulation.retrieval import Retrieval
 from tests.simulation.scheduler import FOR_EVER, Process
 from tests.simulation.stores import MemoryDatabase
 
 WORKERS = 2
-
-
-class Retrieval:
-    """Always down. The rules route a status question, and a template's sentences need no model to check them."""
-
-    process = Process("retrieval", is_up=False)
 
 
 class Lookup:
@@ -121,16 +116,16 @@ class Orchestrator:
         sender = SenderGateway(self._link(Audience.SENDER), SIGNER)
         with patch.object(drafter, "read_templates", _templates):
             drafting = drafter.Drafter(FOLDER, desk, lookup, retrieval)
-        screening = Screening(desk, drafting.may_be_opt_out, sender)
+        screening = Screening(desk, drafting.reader.may_be_opt_out, sender)
         recipients = Recipients(desk, lookup, sender, screening)
         dispatcher = Dispatcher(desk, drafting, sender, recipients)
-        assistant = Assistant(desk, Operations(FOLDER, desk, drafting.names), drafting, lookup, screening)
+        pipeline = Pipeline(desk, drafting, Operations(FOLDER, desk, drafting.names), screening)
         # One each, since a `Worker` tells its threads apart by their ids.
-        workers = [Worker(desk, assistant, dispatcher) for _ in range(WORKERS)]
+        workers = [Worker(desk, pipeline, dispatcher) for _ in range(WORKERS)]
         workers[0].resume_all()
 
         self.desk, self.worker, self.noticing = desk, workers[0], Noticing(desk, lookup, dispatcher, recipients)
-        self.review, self.roster = Review(desk, drafting, dispatcher), Roster(desk, premises.SIGNING_KEY)
+        self.review, self.roster = Review(desk, drafting, dispatcher, screening), Roster(desk, premises.SIGNING_KEY)
         self.process = Process("orchestrator")
         for worker in workers:
             world.spawn(self.process, lambda worker=worker: self._work(worker))

@@ -31,6 +31,7 @@ def test_the_batch_meets_every_fault_and_sends_under_every_guarantee(results):
     counts = sum((it.counts for it in results), Counter())
     assert [it for it in Trouble if not counts["Faults", it]] == []
     assert [it for it in GUARANTEES if counts["Sends", f"messages taken, under {it}"] < BATCH / 20] == []
+    assert counts["Clerks' actions", "choose"]
 
 
 def test_a_new_message_meets_every_state(results):
