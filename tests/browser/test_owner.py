@@ -1,12 +1,14 @@
 import csv
 import json
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.alternatives.conftest import winter  # noqa: F401 (a fixture)
+from tests.alternatives.steps import LODGERS, which_passage
 from tests.browser.steps import button, come_in, follow, open_task, press, shows, submit
-from tests.orchestrator.test_teaching import PASSAGE, QUESTION, ask_again
 from tests.recovery.steps import incidents, stop_sending
-from tests.retrieval.shop import page, save
+from tests.support.stack import state
 
 
 def download(owner, name):
@@ -59,12 +61,9 @@ def test_the_dashboard_by_branch_and_period(shop, owner):
     expect(owner.locator(".big").first).to_have_text("0")
 
 
-def test_unanswered_questions_are_grouped_and_a_confirmed_one_is_accepted(
-    shop, retrieval_folder, clerk, owner, request
-):
-    files = [save(folder, "winter.md", page(PASSAGE)) for folder in (retrieval_folder, shop.folder)]
-    request.addfinalizer(files[0].unlink)
-    submit(open_task(clerk, shop.ask(QUESTION)), "Yes")
+@pytest.mark.usefixtures("winter")
+def test_unanswered_questions_are_grouped_and_a_confirmed_one_is_accepted(shop, clerk, owner):
+    submit(open_task(clerk, which_passage(shop)), "Yes")
     shop.ask("Is there anywhere to park?", "a@example.com")
     shop.ask("Where can I park my car?", "b@example.com")
     follow(owner, "Questions")
@@ -72,7 +71,7 @@ def test_unanswered_questions_are_grouped_and_a_confirmed_one_is_accepted(
     shows(owner, "Ana said just now")
     submit(owner, "Accept")
     shows(owner, "None is waiting.")
-    assert ask_again(shop) == "draft_ready"
+    assert state(shop.ask(LODGERS, "c@example.com")) == "draft_ready"
 
 
 def test_an_owner_adds_a_clerk_moves_them_and_ends_their_access(owner, device):

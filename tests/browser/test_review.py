@@ -32,7 +32,7 @@ def test_findings_are_marked_while_typing_and_must_be_accepted_in_so_many_words(
     clerk.keyboard.insert_text("\n😀 Thanks! You can pick it up on Friday, March 6 at 4pm.")
     expect(clerk.locator("#marks mark")).to_have_text("4pm")
     assert clerk.locator("#marks").text_content() == clerk.input_value("#text")
-    shows(clerk, "March 6 at 3pm", "#verdict")
+    shows(clerk, "Friday, March 6 at 3", "#verdict")
     expect(button(clerk, "Approve and send")).to_be_hidden()
     assert shop.get(task).draft.version == 1
 

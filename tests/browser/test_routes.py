@@ -31,7 +31,7 @@ def test_a_models_summary_and_wording_are_marked_as_its_own(shop, model, signed_
     step = '[steps.gist]\noperation = "summary"\ninputs.message = "template"'
     declare(shop.folder, f'title = "Mine"\n{step}', "{{ gist.summary or 'Thank you.' }}")
     shop.reconfigure("[sandbox]", f"{model.settings()}[sandbox]")
-    model.script("summary", answers(summary="They are unhappy with the staff."), answers(summary="Thanks."))
+    model.script("summary", answers(summary="Thanks."), answers(summary="They are unhappy with the staff."))
     task = shop.owner.start_route("mine", "a@example.com", "Your staff were rude", branch="downtown")
     with ThreadPoolExecutor() as worker:  # Playwright's event loop has this thread, and a model call needs its own
         worker.submit(shop.work).result()

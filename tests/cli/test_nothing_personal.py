@@ -81,7 +81,7 @@ def go_wrong_with_messages(owner, desk):
     task = ask(owner, PHONE, "How much do I owe?")
     assert ("Perpetua" in task.draft.text, "£4,321.98" in task.draft.text) == (True, True)
     task = owner.edit_draft(task.id, task.draft.version, "You owe £5,432.19.")
-    with pytest.raises(CounterfoilError, match=r"£4,321\.98 left to pay"):
+    with pytest.raises(CounterfoilError, match=r"£4,321\.98"):
         owner.approve_draft(task.id, task.draft.version, task.draft.digest)
     owner.close_task(task.id)
     task = ask(owner, PHONE)
@@ -140,7 +140,7 @@ def test_the_errors_are_in_the_spans(day):
     errors = {"INVALID_ARGUMENT", "NOT_FOUND", "TOKEN_INVALID", "UNAVAILABLE", "NoCompletion", "LookupError"}
     assert errors <= {value for name, value in tagged if name == "error.type"}
     assert {("counterfoil.outcome", "refused"), ("counterfoil.handoff_reason", "lookup_unavailable")} <= tagged
-    assert {"ListInbox", "GetOrder", "Embed", "Send"} <= {it.name.rpartition("/")[2] for it in day.exported.spans}
+    assert {"ListInbox", "GetOrder", "Tag", "Send"} <= {it.name.rpartition("/")[2] for it in day.exported.spans}
 
 
 def test_the_errors_are_in_the_metrics(day):

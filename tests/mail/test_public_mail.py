@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from counterfoil_orchestrator.replies.text.own_words import own_words
 from counterfoil_orchestrator.replies.text.history import unquoted
+from counterfoil_orchestrator.replies.text.own_words import own_words
 from tests.mail.letters import letter, read
 
 PUBLIC = Path(__file__).parents[3] / "shared" / "public"

@@ -21,7 +21,7 @@ from counterfoil_orchestrator.domain.notice import Address, Notice
 from counterfoil_orchestrator.domain.notice_events import Held, Withdrawn, open_notice
 from counterfoil_orchestrator.domain.sending import Approval, Delivery, Operation, Receipt, SendOutcome
 from counterfoil_orchestrator.domain.staff import Actor
-from counterfoil_orchestrator.domain.states import DISPATCHING, Signal, State
+from counterfoil_orchestrator.domain.states import DISPATCHING, PREPARING, Signal, State
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import Event, apply, open_task
 
@@ -62,6 +62,9 @@ def every_event(task):
     yield from (staff.Edited(replace(edited, findings=findings)) for findings in ((), (FINDING,)))
     for kind in (drafting.Drafted, staff.Refreshed, staff.Answered):
         yield from (kind(reply, "Because.", why) for reply, why in PROPOSALS)
+    for reply, why in PROPOSALS if task.state not in PREPARING else ():
+        kind = staff.AlternativeTakenUp if task.handoff and not why else staff.AlternativeChosen
+        yield from [kind(reply, "Chosen.", why, about="Another")] if reply.text else ()
     yield from (
         drafting.MessageJoined(Input(1, NOW, "Hello?")),
         drafting.Routed(Reading()),

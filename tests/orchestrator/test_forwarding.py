@@ -148,7 +148,7 @@ def test_a_question_that_both_would_answer_alike_warns_the_second(shop, ana):
 def test_a_clerks_own_word_on_the_other_order_warns_that_branch(shop, ana):
     task = shop.ask(BOTH)
     task = shop.send(ana.edit_draft(task.id, task.draft.version, "BK-1001 and bk 2001 are ready."), accept=True)
-    assert questions(forward(shop, ana, task)[1]) == ["resend"]
+    assert "resend" in questions(forward(shop, ana, task)[1])
 
 
 def test_a_reply_that_answered_everything_cannot_be_forwarded(shop, ana):

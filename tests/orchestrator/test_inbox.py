@@ -96,7 +96,7 @@ def test_a_viewer_is_shown_to_others_until_they_leave_or_fall_silent(shop):
 
 
 def test_search_finds_by_order_contact_or_words_in_any_queue_of_ones_own_branches(shop):
-    sent = shop.send(shop.ask("Is my TANDEM ready? It's 100% urgent"))
+    sent = shop.send(shop.ask("Is my TANDEM, BK-1001, ready? It's 100% urgent"), accept=True)
     other = shop.ask("Is BK-1002 ready?", "Zoë@example.com")
     for search in ("BK-1001", "bk1001", "#1001", "(614) 555-0101", "(614) 555", "urgent tandem", "100%", sent.id):
         assert listed(shop.owner, search=search) == [sent.id], search
@@ -141,7 +141,7 @@ def test_a_question_at_the_counter_gets_its_answer_and_evidence_and_leaves_nothi
     ana = shop.hire("Ana")
     said = ana.ask_at_counter("is 1001 ready").answer
     assert (said.order_ids, said.digest, "Spoke & Chain" in said.text) == (["BK-1001"], "", False)
-    assert ana.ask_at_counter("Is my tandem ready?", contact=PHONE).answer.order_ids == ["BK-1001"]
+    assert ana.ask_at_counter("Is my red tandem ready?", contact=PHONE).answer.order_ids == ["BK-1001"]
     assert ana.ask_at_counter("Is my tandem ready?").answer.asks_for_detail
     elsewhere = ana.ask_at_counter("Is BK-2001 ready?")
     assert (elsewhere.handoff.reason, elsewhere.answer.orders) == ("other_branch", [])

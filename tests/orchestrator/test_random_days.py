@@ -21,6 +21,7 @@ def clerk_acts(shop, random):
         "approve": lambda: shop.approve(task, accept=True),
         "answer": lambda: owner.answer_question(task.id, version, task.draft.open_questions[0].id, yes=False),
         "edit": lambda: owner.edit_draft(task.id, version, f"Thank you. {'!' * task.revision}"),
+        "choose": lambda: owner.choose_alternative(task.id, task.revision, 1),
         "take_up": lambda: owner.take_up_draft(task.id, version),
         "correct": lambda: owner.correct_task(task.id, order_ids=["BK-1001"]),
         "refresh": lambda: owner.refresh_task(task.id),
@@ -31,7 +32,7 @@ def clerk_acts(shop, random):
         "close": lambda: owner.close_task(task.id),
         "cancel": lambda: owner.cancel_task(task.id, "No."),
     }
-    if not (offered := sorted(actions(task) & set(moves))):
+    if not (offered := sorted((actions(task) | ({"choose"} if task.alternatives else set())) & set(moves))):
         shop.submit(random.choice(MESSAGES))
         return
     weights = [{"approve": 30, "close": 0.2, "cancel": 0.3}.get(it, 1) for it in offered]

@@ -119,8 +119,8 @@ def test_an_order_of_another_branch_is_discarded_and_pauses_sending(shop, chat, 
     [("search", "Where can I park?"), ("search_public", "Where can I park at West Side?")],
 )
 def test_a_private_passage_of_another_branch_is_discarded_too(shop, retrieval_folder, monkeypatch, method, question):
-    def unscoped(library, query, *, today, limit, **_):
-        return library._search(query, ["west"], today, limit)
+    def unscoped(library, query, *, today, limit, sources, **_):
+        return library._search(query, ["west"], today, limit, sources)
 
     save(retrieval_folder, "yard.md", page("# Yard\n\n## Parking\n\nPark behind the gate, code 4417.", branch="west"))
     try:

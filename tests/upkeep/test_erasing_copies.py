@@ -21,7 +21,7 @@ from tests.stored.specimen import SPECIMENS, unpack
 from tests.support.stack import state
 from tests.support.stores import FILES, ON_POSTGRESQL, looking_into, sqlite_only
 from tests.support.waiting import eventually
-from tests.upkeep.test_erasure import sender_rows, tyres  # noqa: F401 (a fixture)
+from tests.upkeep.test_erasure import sender_rows, tyres, unsure_of_tyres  # noqa: F401 (a fixture)
 from tests.upkeep.traces import WANDA, WANDA_AS_TYPED, is_erased
 
 pytestmark = pytest.mark.slow
@@ -63,7 +63,7 @@ def test_each_backup_in_the_folder_loses_that_customer_and_still_restores(shop, 
     before_them = backup_of(shop, shop.folder / "old.zip")
     shop.export({"BK-1077": {"bike": "vermilion tandem", "cell": WANDA_AS_TYPED}})
     other, sent = shop.ask("Is BK-1001 ready? Thanks, Bartholomew"), shop.send(shop.ask(TEXT, WANDA), accept=True)
-    task = shop.ask("Do you recommend studded tyres for Zanzibar?", WANDA)
+    task = unsure_of_tyres(shop)
     shop.owner.answer_question(task.id, 1, task.draft.open_questions[0].id, yes=True)
     shop.owner.accept_question(next(shop.owner.list_confirmed_questions()).id)
     shop.sandbox.call("/inbound", {"branch": "downtown", "from": WANDA, "text": "Unread, from Kilimanjaro"})

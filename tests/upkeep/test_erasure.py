@@ -3,6 +3,7 @@
 import sqlite3
 import tomllib
 from contextlib import closing
+from dataclasses import replace
 
 import httpx
 import pytest
@@ -11,7 +12,11 @@ from counterfoil.errors import AlreadyExists, Denied, Invalid, NotFound
 from counterfoil.orchestrator.v1.staff_service_pb2 import ROLE_MANAGER
 from counterfoil_cli.sample_routes import add_route
 from counterfoil_frontdesk import main as frontdesk
+from counterfoil_orchestrator.domain.enquiry import Intent
+from counterfoil_orchestrator.domain.picks import Fit
+from counterfoil_orchestrator.replies.understand.picking import pick_of
 from counterfoil_orchestrator.store import tasks
+from tests.alternatives.steps import need, read_as
 from tests.channels.mail_shop import arrive, catch_up, mail_settings
 from tests.mail.conftest import dovecot, mailbox, relay  # noqa: F401 (fixtures)
 from tests.mail.letters import letter, report_on
@@ -49,6 +54,14 @@ def tyres(tmp_path, retrieval_folder):
     files[0].unlink()
 
 
+def unsure_of_tyres(shop):
+    """Wanda's question, for which a clerk is asked to confirm the passage."""
+    asked = need(Intent.QUESTION, "Do you recommend studded tyres for Zanzibar?")
+    found = shop.orchestrator.drafter.searcher.passages("downtown", asked).passages
+    pick = pick_of(next(it for it in found if it.heading == "Studded tyres"), Fit.LIKELY)
+    return read_as(shop, replace(asked, picks=(pick,)), contact=WANDA)
+
+
 def test_nothing_of_a_customer_is_left_in_any_file_and_another_is_untouched(shop, tyres):
     add_route("weekly-summary", shop.folder, "pat@example.org")
     shop.start()
@@ -59,7 +72,7 @@ def test_nothing_of_a_customer_is_left_in_any_file_and_another_is_untouched(shop
     task = owner.answer_question(task.id, 1, "estimate:BK-1077", yes=True, date="2026-03-20")
     owner.claim_task(task.id)
     shop.send(owner.edit_draft(task.id, 2, "Dear Ms Marzipan, BK-1077 will cost $5."), accept=True)
-    task = shop.ask("Do you recommend studded tyres for Zanzibar?", WANDA)
+    task = unsure_of_tyres(shop)
     owner.answer_question(task.id, 1, task.draft.open_questions[0].id, yes=True)
     owner.accept_question(next(owner.list_confirmed_questions()).id)
     owner.reject_draft(task.id, 2, "She lives at Periwinkle Cottage")

@@ -11,20 +11,20 @@ def fail(words):
 
 
 def plant():
-    from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
+    from counterfoil_orchestrator.workflow.drafting.reader import Reader
 
-    understand = Drafter.understand
+    read = Reader.read
 
-    def carelessly(drafter, task):
+    def carelessly(reader, task):
         if "explode" in (words := f"{task.contact}: {task.inputs[-1].text}"):
             for library in ("httpx2", "imapclient", "openai", "sqlalchemy.engine", "twilio", "uvicorn.error"):
                 logging.getLogger(library).error(f"Cannot handle {words}")
             warnings.warn(words, stacklevel=1)
             threading.Thread(target=fail, args=[words]).start()
             fail(words)
-        return understand(drafter, task)
+        return read(reader, task)
 
-    Drafter.understand = carelessly
+    Reader.read = carelessly
 
 
 if sys.orig_argv[-2:] == ["counterfoil_orchestrator", "serve"]:
