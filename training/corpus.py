@@ -109,10 +109,9 @@ def read_corpus(folder: Path = FOLDER) -> list[Shop]:
 
 def digest_for(model: str, shops: Sequence[Shop]) -> str:
     """Of all that this model learns from."""
-    parts = (
-        (it.passages, it.edits if model == "checker" else (it.rows, it.messages, it.order_choices)) for it in shops
-    )
-    return hashlib.sha256(repr(list(parts)).encode()).hexdigest()[:16]
+    for_checking = [(it.passages, it.edits) for it in shops if it.edits]
+    for_reading = [(it.passages, (it.rows, it.messages, it.order_choices)) for it in shops]
+    return hashlib.sha256(repr(for_checking if model == "checker" else for_reading).encode()).hexdigest()[:16]
 
 
 def read_shop(file: Path) -> Shop:

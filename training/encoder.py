@@ -30,6 +30,7 @@ _SHARPNESS, _NO_ANSWER = 20, 0.45
 _FIGURES_COUNT = 8
 _JOINERS = ([], [], ["and"], ["and"], ["also"], [",", "also"], ["oh", "and"])
 _STAND_ALONE = {"spam", "foreign", "thanks", "unclear"}
+_NOT_TO_BE_MISSED = {"complaint", "hurt", "change", "optout"}
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,12 @@ class Tagged:
         intents = self.intents + [0] * len(between) + other.intents
         return Tagged(self.words + between + other.words, intents, self.marks + unmarked + other.marks, self.before)
 
+    def within(self, letter: "Tagged") -> "Tagged":
+        """Between that one's greeting and sign-off."""
+        asking = [at for at, it in enumerate(letter.intents) if it]
+        opening, ending = letter.only(range(asking[0])), letter.only(range(asking[-1] + 1, len(letter.words)))
+        return replace(opening.joined([], self).joined([], ending), before=self.before)
+
     def only(self, places: Sequence[int]) -> "Tagged":
         words, intents, marks = zip(*((self.words[at], self.intents[at], self.marks[at]) for at in places), strict=True)
         return Tagged(list(words), list(intents), list(marks), self.before)
@@ -56,11 +63,11 @@ def untrained() -> Encoder:
 def train(shops: Sequence[Shop], chance: random.Random) -> Encoder:
     model, steps = untrained(), list[Step]()
     for _ in range(EPOCHS):
-        examples = [it for shop in shops for it in _varied(shop, chance)]
+        examples = [it for shop in shops for it in (*_varied(shop, chance), *_beside_a_question(shop, chance))]
         steps += (partial(_tagging_loss, model, it) for it in batches(examples, 32, _length, chance))
-    for shop in shops:
-        for step in _searches(model, shop, chance):
-            steps.insert(chance.randrange(len(steps)), step)
+    others = [it for shop in shops for it in _searches(model, shop, chance)]
+    for step in (*others, *_reminders(model, shops, chance)):
+        steps.insert(chance.randrange(len(steps)), step)
     fit(model, steps, RATE, frozen=["word_embeddings"])
     return model
 
@@ -82,9 +89,10 @@ def _length(it: Tagged) -> int:
 
 
 def _varied(shop: Shop, chance: random.Random) -> Iterator[Tagged]:
-    """People run messages together, drop the punctuation, write twice in a row, and change the subject."""
+    """People run messages together, sign them or not, drop the punctuation, write twice, and change the subject."""
     turns = [it.earlier[-1] for it in shop.messages if it.earlier]
     short = [it for it in shop.messages if _is_joinable(it) and len(it.text) < 60]
+    letters = [it for it in map(tagged, shop.messages) if not (it.intents[0] or it.intents[-1]) and len(it.words) < 40]
     for message in shop.messages:
         example, draw = tagged(message), chance.random()
         is_plain = _is_joinable(message)
@@ -94,10 +102,26 @@ def _varied(shop: Shop, chance: random.Random) -> Iterator[Tagged]:
             example = replace(example, before=last_words(chance.choice(turns)))
         elif len(message.earlier) > 1 and message.spans[0].label in ("quote", "status") and draw < 0.3:
             example = replace(example, before=last_words(message.earlier[-2]))
-        if chance.random() < 0.15:
-            kept = [at for at, it in enumerate(example.words) if it not in ".,?!" or example.marks[at][0]] or [0]
-            example = example.only(kept)
-        yield replace(example, words=[renumbered(mistyped(it, chance), chance) for it in example.words])
+        elif is_plain and draw > 0.88 and len(example.words) < 16 and letters:
+            example = example.within(chance.choice(letters))
+        yield _as_typed(example, chance)
+
+
+def _beside_a_question(shop: Shop, chance: random.Random) -> Iterator[Tagged]:
+    """A plain "is it ready?" so sways the model that it would pass over a complaint or a change beside it."""
+    short = [it for it in shop.messages if not it.earlier and len(it.text) < 100]
+    questions = [it for it in short if len(it.text) < 45 and {span.label for span in it.spans} == {"status"}]
+    for message in short:
+        if questions and all(it.label in _NOT_TO_BE_MISSED for it in message.spans):
+            first, second = chance.sample([tagged(message), tagged(chance.choice(questions))], 2)
+            yield _as_typed(first.joined([], second), chance)
+
+
+def _as_typed(example: Tagged, chance: random.Random) -> Tagged:
+    if chance.random() < 0.15:
+        kept = [at for at, it in enumerate(example.words) if it not in ".,?!" or example.marks[at][0]] or [0]
+        example = example.only(kept)
+    return replace(example, words=[renumbered(mistyped(it, chance), chance) for it in example.words])
 
 
 def _is_joinable(message: Message) -> bool:
@@ -141,6 +165,18 @@ def _searches(model: Encoder, shop: Shop, chance: random.Random) -> Iterator[Ste
         yield partial(_search_loss, model, batch, passages)
     for batch in _evenly(for_rows, 44):
         yield partial(_search_loss, model, batch, shop.rows)
+
+
+def _reminders(model: Encoder, shops: Sequence[Shop], chance: random.Random) -> Iterator[Step]:
+    """Vectors drift towards the few intents, and a shop's own routes need the general meaning that they had."""
+    start, texts = untrained().eval(), [it.text for shop in shops for it in shop.messages if len(it.text) < 120]
+
+    def loss(batch: Sequence[str]) -> Tensor:
+        with torch.no_grad():
+            before = vectors(start, batch)
+        return _SHARPNESS / 4 * (1 - (vectors(model, batch) * before).sum(1)).mean()
+
+    return (partial(loss, it) for it in batches(chance.sample(texts, len(texts) // 4), 24, len, chance))
 
 
 def _evenly(queries: list[Query], size: int) -> Iterator[list[Query]]:
