@@ -152,6 +152,8 @@ class Need:
     leans: bool = False
     count: str = ""
     """The words that ask for the work more than once."""
+    for_a_price: float = 0.5
+    """If it asks something, the local reader's chance that the price list is what answers it."""
     runners_up: tuple[Intent, ...] = ()
     """What else it may be. With any, the reader is not sure."""
     picks: tuple[Pick, ...] = ()

@@ -9,6 +9,7 @@ from counterfoil_orchestrator.replies.text.spans import sentences
 from counterfoil_orchestrator.replies.text.words import any_of
 from counterfoil_orchestrator.replies.understand import asking, thresholds
 from counterfoil_orchestrator.replies.understand.tagging import Stretch, Tagged
+from counterfoil_shop import keywords
 
 _QUOTED_CHARACTERS = 160
 _ALIKE = {
@@ -46,6 +47,10 @@ def said_in(tagged: Tagged, earlier: Sequence[str], subject: str = "") -> Said:
     remarks = [it for it in found if it.intent in REMARKS]
     if all(it.route == Route.NO_REPLY for it in needs) and remarks:
         needs += (replace(it, intent=Intent.UNCLEAR) for it in remarks)
+    # Customers may mean their repair by these two keywords, so neither is closed or left to the end of the queue.
+    is_a_keyword = keywords.as_keyword(tagged.message.text) in (keywords.CANCEL, keywords.YES)
+    if is_a_keyword and all(it.route in (Route.NO_REPLY, Route.UNCLEAR) for it in needs):
+        needs = [Need(Route.CHANGE, tagged.message.text, RULES, 1.0, intent=Intent.CHANGE)]
     if tagged.message.says(any_of("harm")) and all(it.intent is not Intent.HURT for it in needs):
         needs.append(Need(Route.COMPLAINT, tagged.message.text, RULES, 1.0, intent=Intent.HURT))
     unclear = Need(Route.UNCLEAR, tagged.message.text, CLASSIFIER, 0.0, intent=Intent.UNCLEAR)
@@ -72,6 +77,7 @@ def _need(stretch: Stretch, every: Sequence[Stretch], tagged: Tagged, earlier: S
     confidence = sum(stretch.chances[it] for it in alike)
     rivals = sorted((it for it in Intent if it not in alike), key=lambda it: -stretch.chances[it])
     is_sure = confidence >= thresholds.SURE_OF_A_NEED
+    asks = stretch.chances[Intent.QUOTE] + stretch.chances[Intent.QUESTION]
     context = list(earlier[-2:] if stretch.leans else ())
     if intent is Intent.QUOTE:
         context += filter(None, [subject, *(it.span.text for it in others if it.intent is Intent.QUOTE)])
@@ -85,6 +91,7 @@ def _need(stretch: Stretch, every: Sequence[Stretch], tagged: Tagged, earlier: S
         borrowed=asking.borrowed(context),
         leans=stretch.leans,
         count=stretch.count,
+        for_a_price=round(stretch.chances[Intent.QUOTE] / (asks + 1e-9), 3),
         runners_up=()
         if is_sure
         else (rivals[0], *(it for it in rivals[1:3] if stretch.chances[it] >= thresholds.RUNNER_UP)),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from counterfoil_orchestrator.domain.enquiry import Intent, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Order, Phase
 from counterfoil_orchestrator.domain.search import Verdict
+from counterfoil_orchestrator.replies.text.words import stems
 from counterfoil_orchestrator.replies.understand import thresholds
 
 ABOUT_AN_ORDER = {Route.STATUS, Route.BALANCE, Route.CHANGE, Route.COMPLAINT}
@@ -21,12 +22,19 @@ def with_orders(
     reading: Reading, theirs: Sequence[Order], earlier: Sequence[Order], verdicts: Mapping[str, Verdict]
 ) -> Reading:
     """`verdicts` are by order id. Where it is all of `theirs`, no number is kept, so that a new order joins them."""
+    spelt_out = _spelt_out(words_about_orders(reading), [*theirs, *earlier])
     named = [it for it in verdicts if verdicts[it].answers >= 0.5]
+    named = named or [
+        it for it in verdicts if it in spelt_out and verdicts[it].answers > thresholds.UNSURE_OF_A_MARK[0]
+    ]
     # An order of the last turns that is no longer open, or not theirs, needs words that can still mean it.
     earlier = [it for it in earlier if _may_mean(verdicts[it.id]) or it.id in {own.id for own in theirs}]
     waiting = [it.id for it in theirs if _is_in(it, Phase.WAITING_ON_CUSTOMER)]
     every, last = [it.id for it in theirs], [it.id for it in earlier]
-    is_over = all(_is_in(it, Phase.COLLECTED, Phase.CANCELLED) for it in earlier)
+    # A complaint is as likely to be about an order that has been collected.
+    is_over = Route.COMPLAINT not in reading.routes and all(
+        _is_in(it, Phase.COLLECTED, Phase.CANCELLED) for it in earlier
+    )
     leans = any(it.leans for it in reading.needs)
     if named:
         meant = named
@@ -39,14 +47,24 @@ def with_orders(
     else:
         meant = every
     low, high = thresholds.UNSURE_OF_A_MARK
+    is_borne_out = bool(named) and set(named) == spelt_out
+    is_unsure = not is_borne_out and any(low < it.answers < high for it in verdicts.values())
     others = dict.fromkeys([*reading.other_numbers, *(((), *((it,) for it in verdicts)) if len(verdicts) > 1 else ())])
     numbers = () if set(meant) == set(every) else tuple(meant)
     return replace(
         reading,
         numbers=numbers,
         other_numbers=tuple(it for it in others if it != numbers),
-        numbers_in_doubt=reading.numbers_in_doubt or any(low < it.answers < high for it in verdicts.values()),
+        numbers_in_doubt=reading.numbers_in_doubt or is_unsure,
     )
+
+
+def _spelt_out(text: str, orders: Sequence[Order]) -> set[str]:
+    """Those whose items alone have one of its words."""
+    words = {it.id: stems(" ".join(item.name for item in it.items)) for it in orders}
+    return {
+        key for key, own in words.items() if own.difference(*(words[it] for it in words if it != key)) & stems(text)
+    }
 
 
 def _may_mean(verdict: Verdict) -> bool:

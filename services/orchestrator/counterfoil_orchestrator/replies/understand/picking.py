@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from operator import mul
 
 from counterfoil_orchestrator.domain.enquiry import MODEL, Intent, Need, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Passage
@@ -32,7 +33,10 @@ def with_picks(reading: Reading, material: Material) -> Reading:
         search = material.search(need.asked)
         if need.route not in ANSWERED_BY_A_PICK or stands(need, search):
             return need
-        return replace(need, picks=picks_for(need, search))
+        # What we have just quoted shares the words that a follow-up borrows, so it fits whatever is asked.
+        repeated = [it for topic in reading.earlier_topics[:1] for it in topic.passages if need.leans]
+        picks = picks_for(need, search)
+        return replace(need, picks=tuple(_at_most_likely(it) if it.source in repeated else it for it in picks))
 
     return replace(reading, needs=tuple(map(picked, reading.needs)))
 
@@ -52,7 +56,13 @@ def stands(need: Need, search: Search) -> bool:
 
 def picks_for(need: Need, search: Search) -> tuple[Pick, ...]:
     """The best fit first. Between equals, a row answers a request for a price, and a passage anything else."""
-    kinds = [list(_rows(search)), list(_passages(search))][:: 1 if need.route == Route.QUOTE else -1]
+    low, high = thresholds.FOR_A_PRICE
+    rows, found = list(_rows(search)), list(_passages(search))
+    if need.route == Route.FAQ and need.for_a_price < low:  # "would you buy my old Pixel 6?" has a row's words
+        rows = [it if _is_taught(search.verdict(it.service)) else replace(it, fit=Fit.POSSIBLE) for it in rows]
+    if need.route == Route.QUOTE and need.for_a_price >= high:
+        found = [it if it.fit is Fit.SURE else replace(it, fit=Fit.POSSIBLE) for it in found]
+    kinds = [rows, found] if need.route == Route.QUOTE else [found, rows]
     order = [Fit.SURE, Fit.LIKELY, Fit.LACKS_ITEM, Fit.LACKS_WORK, Fit.POSSIBLE]
     ranked = sorted((it for kind in kinds for it in kind), key=lambda it: order.index(it.fit))[:MOST_PICKS]
     same_kind = [it for it in ranked if it.fit is ranked[0].fit and bool(it.service) == bool(ranked[0].service)]
@@ -63,7 +73,10 @@ def branches_asked_about(need: Need, shop: Shop, branch: str) -> list[str] | Non
     """The other branches that it names. None unless it speaks of any, by name or not."""
     text = Span.of(need.own_words)
     named = BranchNames.of(shop).mentioned(text.text, everyday_words=text.says("shop|store|branch|location"))
-    speaks_of_one = len(shop.branches) > 1 and need.intent is Intent.HOURS and text.says(any_of("other_branch"))
+    is_the_other = text.says(f"(?:your|ur) (?=other){any_of('other_branch')}")
+    named |= set(shop.branches) if is_the_other and len(shop.branches) == 2 else set()
+    is_vague = need.intent is Intent.HOURS and text.says(any_of("other_branch"))
+    speaks_of_one = len(shop.branches) > 1 and (is_the_other or is_vague)
     return sorted(named - {branch}) if named - {branch} or speaks_of_one else None
 
 
@@ -85,18 +98,29 @@ def usable_passages(search: Search) -> list[Passage]:
     return [it for it in search.passages if passages.for_customers(it) and not _is_overridden(it, search)]
 
 
-def chances(verdicts: Mapping[str, Verdict], weights: thresholds.Weights) -> dict[str, float]:
-    """That each is the right pick, likeliest first. The two models err apart, and a close second casts doubt."""
+def signs(verdicts: Mapping[str, Verdict]) -> dict[str, tuple[float, float, float]]:
+    """What is weighed of each. The two models err apart, and a close second casts doubt."""
     odds = {key: math.log((it.answers + 1e-5) / (1 - it.answers + 1e-5)) for key, it in verdicts.items()}
     strength = {key: odds[key] + 10 * it.likeness for key, it in verdicts.items()}
+    return {
+        key: (odds[key], it.likeness, max([_NO_RIVAL, *(strength[other] for other in verdicts if other != key)]))
+        for key, it in verdicts.items()
+    }
 
-    def chance(key: str) -> float:
-        rival = max([_NO_RIVAL, *(it for other, it in strength.items() if other != key)])
-        terms = odds[key], verdicts[key].likeness, rival, 1
-        is_taught = verdicts[key].answers == 1
-        return 1.0 if is_taught else 1 / (1 + math.exp(-sum(a * b for a, b in zip(weights, terms, strict=True))))
 
-    return dict(sorted(((it, chance(it)) for it in verdicts), key=lambda it: -it[1]))
+def chances(verdicts: Mapping[str, Verdict], weights: thresholds.Weights) -> dict[str, float]:
+    """That each is the right pick, likeliest first. One that the owner has taught is certain."""
+    odds = {key: sum(map(mul, weights, (*it, 1))) for key, it in signs(verdicts).items()}
+    found = {key: 1.0 if _is_taught(verdicts[key]) else 1 / (1 + math.exp(-it)) for key, it in odds.items()}
+    return dict(sorted(found.items(), key=lambda it: -it[1]))
+
+
+def _is_taught(verdict: Verdict) -> bool:
+    return verdict.answers == 1
+
+
+def _at_most_likely(pick: Pick) -> Pick:
+    return replace(pick, fit=Fit.LIKELY) if pick.fit is Fit.SURE else pick
 
 
 def _passages(search: Search) -> Iterator[Pick]:
@@ -127,8 +151,8 @@ def _rows(search: Search) -> Iterator[Pick]:
     for at, (name, chance) in enumerate(ranked.items()):
         verdict = verdicts[name]
         if is_picked and not at:
-            fit = _fit(chance, thresholds.SURE_OF_A_ROW, thresholds.LIKELY_ROW)
-            yield Pick(Fit.LIKELY if name in search.other_models else fit, name)
+            pick = Pick(_fit(chance, thresholds.SURE_OF_A_ROW, thresholds.LIKELY_ROW), name)
+            yield _at_most_likely(pick) if name in search.other_models else pick
         elif not is_picked and verdict.lacks_item + verdict.lacks_work >= thresholds.LACKS_A_DETAIL:
             yield Pick(_lacking(list(verdicts.values())), name)
         elif chance >= thresholds.POSSIBLE:

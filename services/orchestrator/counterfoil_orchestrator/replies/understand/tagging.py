@@ -8,8 +8,8 @@ import numpy as np
 
 from counterfoil_orchestrator.domain.enquiry import Intent
 from counterfoil_orchestrator.replies.local_models import Tag, Vectors
-from counterfoil_orchestrator.replies.text.spans import Span, sentences
-from counterfoil_orchestrator.replies.text.words import LISTS, spelt, words
+from counterfoil_orchestrator.replies.text.spans import Span, phrases, sentences
+from counterfoil_orchestrator.replies.text.words import LISTS, any_of, spelt, words
 from counterfoil_orchestrator.replies.understand.asking import Mark, last_words
 
 WORDS_AT_ONCE = 90
@@ -65,7 +65,8 @@ class Tagged:
         """
         if not (before in _ASKING and intent in _ASKING):
             return before is not intent
-        if sum(self.words[it].folded not in LISTS["joiners"] for it in run) < 2:
+        is_of_a_model = self.words[at].text == "+" and self.message.whole[self.words[at].start - 1].isdigit()  # S23+
+        if is_of_a_model or sum(self.words[it].folded not in LISTS["joiners"] for it in run) < 2:
             return False
         begins, gap = self.marks[Mark.BEGINS], range(run[-1], at + 1)
         marks = {self.words[it].text for it in gap[:-1]}
@@ -78,7 +79,7 @@ class Tagged:
 
     def _stretch(self, places: list[int]) -> Stretch | None:
         span = self.message.part(self.words[places[0]].start, self.words[places[-1]].end)
-        if not span.text.strip(".,!:;-") and span.text != self.message.text:
+        if not phrases(any_of("greetings")).sub("", span.folded).strip(" .,!:;-") and span.text != self.message.text:
             return None
         mean = self.chances[places, 1:].mean(axis=0)
         counted = [self.words[at].text for at in places if self.marks[Mark.COUNT][at] > 0.5]

@@ -15,10 +15,12 @@ SUSPECTED = 0.3
 SUSPECTED_OPT_OUT = 0.15
 """A false alarm costs a clerk one tap, and a miss is a message that was not wanted."""
 UNSURE_OF_A_MARK = (0.25, 0.75)
+FOR_A_PRICE = (0.02, 0.9)
+"""Below the first no row answers a question, and above the second a passage seldom does."""
 
 
 class Weights(NamedTuple):
-    """Of a logistic regression, fitted on `training/held-out`, from the verdicts to the chance that a pick is right."""
+    """Of a regression from the verdicts to the chance that a pick is right. `training.calibration` fits it."""
 
     log_odds: float
     likeness: float
@@ -26,9 +28,9 @@ class Weights(NamedTuple):
     constant: float
 
 
-OF_A_PASSAGE, OF_A_ROW = Weights(0.72, 12.75, -0.4, -5.06), Weights(0.91, 12.11, -0.66, -4.03)
-SURE_OF_A_PASSAGE, LIKELY_PASSAGE = 0.85, 0.35
-SURE_OF_A_ROW, LIKELY_ROW = 0.85, 0.55
+OF_A_PASSAGE, OF_A_ROW = Weights(0.72, 12.6, -0.4, -5.07), Weights(0.93, 10.43, -0.62, -3.18)
+SURE_OF_A_PASSAGE, LIKELY_PASSAGE = 0.9, 0.6
+SURE_OF_A_ROW, LIKELY_ROW = 0.85, 0.75
 """A wrong price in a draft is one that the shop has not offered, so a row needs more than a passage."""
 RIVAL = 0.8
 """Of a second passage, for it to be held against the first."""
@@ -39,6 +41,5 @@ POSSIBLE = 0.015
 
 LIKE_AN_ACCEPTED_QUESTION, SAME_QUESTION = 0.6, 0.95
 """Cosines."""
-TAUGHT_BESIDE_A_PERSON, TAUGHT, TAUGHT_AGAINST_THE_READER = 0.3, 0.45, 0.65
-"""How well a need must fit the shop's own examples, by how much rests on it and how sure the reader was."""
-SAME_EXAMPLE = 0.8
+TAUGHT, TAUGHT_SURELY, TAUGHT_AGAINST_THE_READER, SAME_EXAMPLE = 0.57, 0.62, 0.7, 0.8
+"""How well a need must fit a shop's own examples. They are set on the invented routes in `tests/routes`."""
