@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from counterfoil_orchestrator.domain.conversation import Turn
 from counterfoil_orchestrator.domain.enquiry import CONCERNS, PERSON, Input, Intent, Need, Reading, Route
 from counterfoil_orchestrator.domain.route_facts import Start
+from counterfoil_orchestrator.replies.answer.composing import MOST_ORDERS
 from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.replies.local_models import Tag
 from counterfoil_orchestrator.replies.text.order_numbers import candidates, distinct
@@ -39,7 +40,7 @@ class LocalReader:
             else:
                 earlier = [own_words(turn.text) for turn in _before(it, turns)]
                 said, body, head = self._said(it, earlier)
-                are_plain = are_plain and only_asks(it, body, head)
+                are_plain = are_plain and only_asks(body, head)
                 source = body if candidates(body.message, self.shop) or head is None else head
                 reading, numbered = self._with_numbers(reading, source, numbered, not_found)
                 reading = _started(reading, it, it.start, said) if it.start else self._joined(reading, said)
@@ -67,6 +68,8 @@ class LocalReader:
                 said = replace(
                     said, needs=(*said.needs, *(it for it in with_subject.needs if it.route == Route.COMPLAINT))
                 )
+        if self.routes:
+            said = examples.with_injuries(said, self.tag)
         if self.guess:
             said = examples.taught(said, text or subject, self.guess, self.routes or {})
         return said, body, next(iter(heads), None)
@@ -102,10 +105,10 @@ class LocalReader:
         return replace(reading, numbers=meant, other_numbers=(*whole, ()), numbers_in_doubt=in_doubt), text
 
     def _numbers_in(self, message: Tagged) -> dict[str, float]:
-        """One with the shop's prefix counts whatever is said around it, unless the reader prefers another."""
+        """One with the shop's prefix counts whatever is said around it, unless the reader prefers one of a few."""
         found = candidates(message.message, self.shop)
         chances = {it.span.text: message.is_a_number(it.span) for it in found}
-        if max(chances.values(), default=0) < 0.5 or len(chances) == 1:
+        if max(chances.values(), default=0) < 0.5 or not 1 < len(chances) <= MOST_ORDERS:
             chances |= {it.span.text: 1.0 for it in found if it.is_certain}
         return chances
 
