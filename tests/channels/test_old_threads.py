@@ -9,6 +9,7 @@ CUSTOMER = "dana@example.com"
         ("Ready", "Re: Your order BK-1001", "Is my cargo bike ready?", ["BK-1003"]),
         ("Ready", "Re: Your order BK-1001", "Are the tandem and the cargo bike ready?", ["BK-1001", "BK-1003"]),
         ("Picked up", "Re: Your order BK-1001", "Is it ready yet?", ["BK-1003"]),
+        ("Ready", "Re: Your order BK-1001", "Is it ready yet?", ["BK-1001"]),
         ("Picked up", "Re: Your order BK-1001", "Is the tandem ready?", ["BK-1001"]),
         ("Picked up", "Re: Your order BK-1001", "It came back scratched and I want a refund.", ["BK-1001"]),
         ("Picked up", "BK-1001", "Is it ready yet?", ["BK-1001"]),
@@ -18,8 +19,3 @@ CUSTOMER = "dana@example.com"
 def test_a_threads_order_gives_way_only_to_one_that_the_customer_evidently_means(shop, tandem, subject, text, orders):
     shop.export({"BK-1001": {"email": CUSTOMER, "status": tandem}, "BK-1003": {"email": CUSTOMER}})
     assert list(shop.ask(text, CUSTOMER, subject=subject).draft.order_ids) == orders
-
-
-def test_a_message_that_names_no_item_is_told_at_least_of_the_threads_open_order(shop):
-    shop.export({"BK-1001": {"email": CUSTOMER}, "BK-1003": {"email": CUSTOMER}})
-    assert "BK-1001" in shop.ask("Is it ready yet?", CUSTOMER, subject="Re: Your order BK-1001").draft.order_ids

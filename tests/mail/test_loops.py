@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from counterfoil_orchestrator.domain.enquiry import Input
-from counterfoil_orchestrator.replies.loops import Exchange, why_a_loop
+from counterfoil_orchestrator.workflow.arrivals.loops import Exchange, why_a_loop
 from tests.replies.situations import NOW
 
 TICKET = "Thank you for writing. We have opened case {} and will be in touch soon."

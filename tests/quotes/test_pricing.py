@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, Need, Route
 from counterfoil_orchestrator.domain.picks import Fit, Pick
-from counterfoil_orchestrator.domain.quote import Service
+from counterfoil_orchestrator.domain.quote import MAX_OPTIONS, MOST_BELIEVED, Service
 from counterfoil_orchestrator.replies.answer import quote
-from counterfoil_orchestrator.replies.answer.pricing import MAX_OPTIONS, MOST_BELIEVED, pricing
+from counterfoil_orchestrator.replies.answer.pricing import pricing
 from counterfoil_orchestrator.replies.answer.wording import Wording
 from counterfoil_orchestrator.replies.understand.picking import picks_for
 from tests.faq.verdicts import LACKS_ITEM, LACKS_WORK, NO, YES, search

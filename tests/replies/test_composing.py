@@ -1,8 +1,8 @@
 import pytest
 
-from counterfoil_orchestrator.domain.enquiry import Reading
+from counterfoil_orchestrator.domain.enquiry import MOST_ORDERS, Reading
 from counterfoil_orchestrator.domain.material import Outage
-from counterfoil_orchestrator.replies.answer.composing import MOST_NEEDS, MOST_ORDERS
+from counterfoil_orchestrator.replies.answer.composing import MOST_NEEDS
 from tests.replies.situations import SATURDAY, answered, asked, found, item, need, proposal
 
 READY = found(item("ready", SATURDAY))

@@ -2,7 +2,7 @@ import pytest
 
 from counterfoil.errors import AlreadyExists, Invalid
 from counterfoil_cli.sample_routes import add_route
-from counterfoil_orchestrator.replies.answer.own_routes.settling import answers_in
+from counterfoil_orchestrator.replies.text.affirming import answers_in
 from counterfoil_orchestrator.replies.understand.examples import examples_of
 from counterfoil_orchestrator.workflow.shop_files import route_files
 from counterfoil_shop.problems import ShopError

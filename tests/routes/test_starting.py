@@ -10,7 +10,7 @@ from counterfoil.errors import AlreadyExists, Denied, Invalid, NotFound, Unauthe
 from counterfoil.tokens import Audience
 from counterfoil_frontdesk.presenting.exports import as_csv
 from counterfoil_orchestrator import main as orchestrator
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import Schedule
+from counterfoil_orchestrator.replies.own_route import Schedule
 from tests.lookup.shop import PHONE
 from tests.retrieval.shop import SIGNING_KEY
 from tests.routes.shop import declare, routes

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, Intent, Need
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import Declaration, OwnRoute
+from counterfoil_orchestrator.replies.own_route import Declaration, OwnRoute
 from counterfoil_orchestrator.replies.understand.classifier import Guess
 from counterfoil_orchestrator.replies.understand.examples import continued, taught
 from counterfoil_orchestrator.replies.understand.needs import Said

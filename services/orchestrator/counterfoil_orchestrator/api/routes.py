@@ -6,7 +6,7 @@ from counterfoil.orchestrator.v1 import route_service_pb2 as pb
 from counterfoil.orchestrator.v1.route_service_pb2_grpc import RouteServiceServicer
 from counterfoil_orchestrator.api.callers import Callers
 from counterfoil_orchestrator.api.views import task_view
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
+from counterfoil_orchestrator.replies.own_route import OwnRoute
 from counterfoil_orchestrator.workflow.arrivals.starting import Starting
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_service.messages import to_message

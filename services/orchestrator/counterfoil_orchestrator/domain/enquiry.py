@@ -11,6 +11,8 @@ from counterfoil_orchestrator.domain.staff import Actor
 
 RULES, CLASSIFIER, MODEL, PERSON = "rules", "classifier", "model", "person"
 """Who can decide a need or an answer: code, the local reader, the language model, or a member of staff."""
+MOST_ORDERS = 10
+"""In one reply."""
 
 
 @dataclass(frozen=True)

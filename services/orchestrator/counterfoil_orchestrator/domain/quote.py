@@ -8,6 +8,11 @@ from babel.numbers import get_currency_precision
 
 from counterfoil_orchestrator.domain.staff import Actor
 
+MAX_OPTIONS = 6
+"""Of the rows that a customer is asked to choose among."""
+MOST_BELIEVED = 50
+"""Of a quantity in a message."""
+
 
 @dataclass(frozen=True)
 class Tax:

@@ -6,7 +6,7 @@ from itertools import chain
 
 from counterfoil_orchestrator.domain import handoff
 from counterfoil_orchestrator.domain.draft import OpenQuestion, Proposal, QuestionKind, Reply
-from counterfoil_orchestrator.domain.enquiry import CONCERNS, Input, Intent, Need, Reading, Route
+from counterfoil_orchestrator.domain.enquiry import CONCERNS, MOST_ORDERS, Input, Intent, Need, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Evidence
 from counterfoil_orchestrator.domain.handoff import Urgency
 from counterfoil_orchestrator.domain.material import Material, OrderLookup
@@ -15,15 +15,14 @@ from counterfoil_orchestrator.replies.answer import balance, cautions, hours, qu
 from counterfoil_orchestrator.replies.answer.disclosure import identity_question
 from counterfoil_orchestrator.replies.answer.own_routes.answering import answer as own_answer
 from counterfoil_orchestrator.replies.answer.own_routes.case import Case
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import NO_ROUTES, OwnRoute
 from counterfoil_orchestrator.replies.answer.parts import Context, Part
 from counterfoil_orchestrator.replies.answer.pricing import pricing
 from counterfoil_orchestrator.replies.answer.wording import Wording, listed
+from counterfoil_orchestrator.replies.own_route import NO_ROUTES, OwnRoute
 from counterfoil_orchestrator.replies.text.names import greeting_name
 from counterfoil_orchestrator.replies.understand.needs import quoted
 from counterfoil_orchestrator.replies.understand.picking import ANSWERED_BY_A_PICK, with_picks
 
-MOST_ORDERS = 10
 MOST_NEEDS = 12
 
 _WORTH_A_HOLDING_REPLY = (Route.FAQ, Route.QUOTE, Route.BALANCE)

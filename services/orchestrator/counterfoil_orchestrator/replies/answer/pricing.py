@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from counterfoil_orchestrator.domain.enquiry import Need
 from counterfoil_orchestrator.domain.picks import Fit, Pick
-from counterfoil_orchestrator.domain.quote import Doubt, Pricing, QuoteLine, Service
+from counterfoil_orchestrator.domain.quote import MAX_OPTIONS, MOST_BELIEVED, Doubt, Pricing, QuoteLine, Service
 from counterfoil_orchestrator.replies.text.numbers import in_digits
 from counterfoil_orchestrator.replies.text.spans import Span, phrases
 from counterfoil_orchestrator.replies.text.words import any_of, stems
 from counterfoil_orchestrator.replies.understand.needs import quoted
 
-MAX_OPTIONS = 6
-MOST_BELIEVED = 50
 MAX_QUOTED_CHARACTERS = 120
 
 _WHOLE_JOBS = ("", "each", "item", "piece", "job", "set", "pair")

@@ -5,9 +5,9 @@ from dataclasses import replace
 from math import inf
 
 from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, CONCERNS, RULES, Intent, Need, Route
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
-from counterfoil_orchestrator.replies.answer.own_routes.settling import answers_in
 from counterfoil_orchestrator.replies.local_models import Tag
+from counterfoil_orchestrator.replies.own_route import OwnRoute
+from counterfoil_orchestrator.replies.text.affirming import answers_in
 from counterfoil_orchestrator.replies.text.spans import Span, sentences
 from counterfoil_orchestrator.replies.text.words import any_of
 from counterfoil_orchestrator.replies.understand import thresholds

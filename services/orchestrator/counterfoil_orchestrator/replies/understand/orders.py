@@ -19,14 +19,20 @@ def words_about_orders(reading: Reading) -> str:
 
 
 def with_orders(
-    reading: Reading, theirs: Sequence[Order], earlier: Sequence[Order], verdicts: Mapping[str, Verdict]
+    reading: Reading,
+    theirs: Sequence[Order],
+    earlier: Sequence[Order],
+    verdicts: Mapping[str, Verdict],
+    *,
+    is_a_thread: bool = False,
 ) -> Reading:
-    """`verdicts` are by order id. Where it is all of `theirs`, no number is kept, so that a new order joins them."""
+    """`verdicts` are by order id. Where it is all of `theirs`, no number is kept, so that a new order joins them.
+
+    In a thread, `earlier` are those that its subject names.
+    """
     spelt_out = _spelt_out(words_about_orders(reading), [*theirs, *earlier])
     named = [it for it in verdicts if verdicts[it].answers >= 0.5]
-    named = named or [
-        it for it in verdicts if it in spelt_out and verdicts[it].answers > thresholds.UNSURE_OF_A_MARK[0]
-    ]
+    named = named or [it for it in verdicts if it in spelt_out and _may_mean(verdicts[it])]
     # An order of the last turns that is no longer open, or not theirs, needs words that can still mean it.
     earlier = [it for it in earlier if _may_mean(verdicts[it.id]) or it.id in {own.id for own in theirs}]
     waiting = [it.id for it in theirs if _is_in(it, Phase.WAITING_ON_CUSTOMER)]
@@ -35,7 +41,7 @@ def with_orders(
     is_over = Route.COMPLAINT not in reading.routes and all(
         _is_in(it, Phase.COLLECTED, Phase.CANCELLED) for it in earlier
     )
-    leans = any(it.leans for it in reading.needs)
+    leans = any(it.leans for it in reading.needs) or (is_a_thread and not is_over)
     if named:
         meant = named
     elif Intent.CHANGE in reading.intents and waiting and set(waiting).isdisjoint(last):

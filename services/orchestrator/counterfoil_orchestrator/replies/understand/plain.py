@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from counterfoil_orchestrator.domain.enquiry import Need, Route
 from counterfoil_orchestrator.domain.evidence import Evidence
 from counterfoil_orchestrator.domain.task import Task
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
+from counterfoil_orchestrator.replies.own_route import OwnRoute
 from counterfoil_orchestrator.replies.text.order_numbers import candidates
 from counterfoil_orchestrator.replies.text.spans import Span, phrases, sentences
 from counterfoil_orchestrator.replies.text.words import any_of, stems, words

@@ -5,11 +5,10 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from counterfoil_orchestrator.domain.conversation import Turn
-from counterfoil_orchestrator.domain.enquiry import CONCERNS, PERSON, Input, Intent, Need, Reading, Route
+from counterfoil_orchestrator.domain.enquiry import CONCERNS, MOST_ORDERS, PERSON, Input, Intent, Need, Reading, Route
 from counterfoil_orchestrator.domain.route_facts import Start
-from counterfoil_orchestrator.replies.answer.composing import MOST_ORDERS
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.replies.local_models import Tag
+from counterfoil_orchestrator.replies.own_route import OwnRoute
 from counterfoil_orchestrator.replies.text.order_numbers import candidates, distinct
 from counterfoil_orchestrator.replies.text.own_words import own_words
 from counterfoil_orchestrator.replies.understand import examples, thresholds

@@ -11,8 +11,8 @@ from counterfoil_orchestrator.domain.enquiry import CONCERNS, MODEL, PERSON, REM
 from counterfoil_orchestrator.domain.evidence import Order
 from counterfoil_orchestrator.domain.model import ModelOutcome, Setback
 from counterfoil_orchestrator.domain.picks import Fit, Pick
+from counterfoil_orchestrator.domain.quote import MAX_OPTIONS, MOST_BELIEVED
 from counterfoil_orchestrator.domain.search import Verdict
-from counterfoil_orchestrator.replies.answer.pricing import MAX_OPTIONS, MOST_BELIEVED
 from counterfoil_orchestrator.replies.model.operation import Output
 from counterfoil_orchestrator.replies.text.order_numbers import distinct
 from counterfoil_orchestrator.replies.text.own_words import own_words

@@ -19,7 +19,8 @@ _NOT_REPAIRED = rf"(?:{any_of('negation')}|unable|beyond)(?: \w+){{0,4}} {any_of
 
 def order_numbers(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
     formats, missed = facts.context.shop.orders.id_formats, [it.rpartition(" ")[0] for it in facts.evidence.misses]
-    known = [*(it.id for it in facts.evidence.orders), *(it for number in missed for it in spellings(number, formats))]
+    ids = [it.id for it in facts.evidence.orders]  # a source may leave the prefix off
+    known = [*ids, *(it for number in (*ids, *missed) for it in spellings(number, formats))]
     for value in sentence.of_kind(Kind.ORDER):
         if not (any(is_the_number(value, it) for it in known) or facts.knows(value)):
             yield facts.finding(value.span, value.kind)

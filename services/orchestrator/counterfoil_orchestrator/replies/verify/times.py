@@ -4,7 +4,6 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 
 from counterfoil_orchestrator.domain.draft import Finding
-from counterfoil_orchestrator.domain.evidence import Order
 from counterfoil_orchestrator.replies.answer.wording import hours_in_words
 from counterfoil_orchestrator.replies.text.dates import dates_in
 from counterfoil_orchestrator.replies.text.moments import Date
@@ -22,7 +21,7 @@ _NAME_THE_DAY = "A draft may wait before it is sent, so name the day in full."
 def days_and_times(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
     of_opening = {span for entry, _ in _claims_of_opening(sentence, facts) for span in _spans_of(entry)}
     for value in sentence.of_kind(Kind.RELATIVE, Kind.DATE, Kind.DAYS, Kind.TIME):
-        promised = _promised(sentence.orders_for(value), facts)
+        promised = _promised(value, sentence, facts)
         if value.span in of_opening or any(_is(value, it, facts.context.now.date()) for it in promised):
             continue
         if value.kind is Kind.RELATIVE:
@@ -78,10 +77,14 @@ def _spans_of(entry: Entry) -> list[Span]:
     return [it.span for it in (*entry.days, *entry.excepted, *(time for _, time in entry.times))]
 
 
-def _promised(orders: Sequence[Order], facts: Facts) -> list[dt.datetime]:
-    moments = [due for order in orders for it in order.items if (due := facts.due(order, it))]
+def _promised(value: Value, sentence: Sentence, facts: Facts) -> list[dt.datetime]:
+    """What this value can stand for. "Before Friday" is not Friday, and a quote is not ready on its day to drop off."""
+    lead_up = sentence.clause_of(value).before(value.span)
+    if lead_up.ends_with("before") and not sentence.is_the_templates:
+        return []
+    moments = [due for order in sentence.orders_for(value) for it in order.items if (due := facts.due(order, it))]
     earliest = facts.evidence.quote and facts.evidence.quote.earliest
-    offered = (earliest.drop_off, earliest.ready) if earliest else ()
+    offered = [earliest.ready, *([] if lead_up.says(any_of("stages")) else [earliest.drop_off])] if earliest else []
     return [*moments, *(dt.datetime.combine(it, dt.time.min, facts.context.now.tzinfo) for it in offered)]
 
 

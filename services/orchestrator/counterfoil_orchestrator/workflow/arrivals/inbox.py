@@ -16,10 +16,9 @@ from counterfoil_orchestrator.domain.sending_events import LateReport, Reported,
 from counterfoil_orchestrator.domain.states import DISPATCHING
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.gateways.sender import InboundMessage, SenderGateway
-from counterfoil_orchestrator.replies import loops
 from counterfoil_orchestrator.store import attempts, restores, tasks
 from counterfoil_orchestrator.store.requests import Request
-from counterfoil_orchestrator.workflow.arrivals import intake
+from counterfoil_orchestrator.workflow.arrivals import intake, loops
 from counterfoil_orchestrator.workflow.arrivals.branch_choice import BranchChooser
 from counterfoil_orchestrator.workflow.chores import repeating
 from counterfoil_orchestrator.workflow.desk import Desk

@@ -7,11 +7,12 @@ from counterfoil_orchestrator.access.rights import choose_branch
 from counterfoil_orchestrator.domain.draft import Reply, edited_by
 from counterfoil_orchestrator.domain.drafting_events import Drafted
 from counterfoil_orchestrator.domain.effects import new_task_id
+from counterfoil_orchestrator.domain.enquiry import MOST_ORDERS
 from counterfoil_orchestrator.domain.material import LookupOutcome
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import open_staff_message
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
-from counterfoil_orchestrator.replies.answer.composing import MOST_ORDERS, in_reply_to
+from counterfoil_orchestrator.replies.answer.composing import in_reply_to
 from counterfoil_orchestrator.replies.text.order_numbers import in_our_words
 from counterfoil_orchestrator.workflow.arrivals.intake import read_contact
 from counterfoil_orchestrator.workflow.desk import Call, Desk, first_result

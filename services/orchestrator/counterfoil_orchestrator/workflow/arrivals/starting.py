@@ -14,7 +14,7 @@ from counterfoil_orchestrator.domain.sending_events import Restored
 from counterfoil_orchestrator.domain.staff import COUNTERFOIL, Role, Staff
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import open_task
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute, name_of
+from counterfoil_orchestrator.replies.own_route import OwnRoute, name_of
 from counterfoil_orchestrator.store import restores, schedules
 from counterfoil_orchestrator.workflow.arrivals import intake
 from counterfoil_orchestrator.workflow.desk import Call, Desk, Transaction, first_result

@@ -27,12 +27,12 @@ from counterfoil_orchestrator.replies.answer import (
     written_hours,
 )
 from counterfoil_orchestrator.replies.answer.own_routes.case import Case
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.replies.answer.parts import Context, Part
 from counterfoil_orchestrator.replies.answer.pricing import line_for
 from counterfoil_orchestrator.replies.answer.revising import Change, repriced, revised
 from counterfoil_orchestrator.replies.answer.wording import Templates, Wording
 from counterfoil_orchestrator.replies.local_models import Entail
+from counterfoil_orchestrator.replies.own_route import OwnRoute
 from counterfoil_orchestrator.replies.text.own_words import customer_text
 from counterfoil_orchestrator.replies.understand.alternatives import MOST_ALTERNATIVES, other_readings
 from counterfoil_orchestrator.replies.understand.picking import picks_for, stands, with_picks

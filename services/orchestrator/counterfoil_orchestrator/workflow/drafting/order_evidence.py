@@ -5,13 +5,12 @@ from contextlib import suppress
 
 from counterfoil.errors import Unavailable
 from counterfoil_orchestrator.domain.draft import QuestionKind
-from counterfoil_orchestrator.domain.enquiry import Intent, Reading, Route
+from counterfoil_orchestrator.domain.enquiry import MOST_ORDERS, Intent, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Answer
 from counterfoil_orchestrator.domain.material import LookupOutcome, Material, OrderLookup
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
-from counterfoil_orchestrator.replies.answer.composing import MOST_ORDERS
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
+from counterfoil_orchestrator.replies.own_route import OwnRoute
 from counterfoil_orchestrator.replies.text.order_numbers import digits_in
 from counterfoil_orchestrator.replies.understand.orders import ABOUT_AN_ORDER
 from counterfoil_orchestrator.store import answers as past_answers

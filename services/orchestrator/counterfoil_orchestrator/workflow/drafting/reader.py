@@ -8,13 +8,12 @@ from pathlib import Path
 from time import perf_counter
 
 from counterfoil_orchestrator.domain.conversation import Turn
-from counterfoil_orchestrator.domain.enquiry import Input, Reading
+from counterfoil_orchestrator.domain.enquiry import MOST_ORDERS, Input, Reading
 from counterfoil_orchestrator.domain.evidence import Order
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
-from counterfoil_orchestrator.replies.answer.composing import MOST_ORDERS
 from counterfoil_orchestrator.replies.answer.wording import listed
 from counterfoil_orchestrator.replies.text.order_numbers import in_our_words
 from counterfoil_orchestrator.replies.understand import asking, orders, topics
@@ -64,17 +63,21 @@ class Reader:
             return reading
         items = [[asking.as_order(listed(item.name or it.id for item in it.items))] for it in offered.values()]
         verdicts = self._retrieval.match(task.branch, orders.words_about_orders(reading), items)
-        return orders.with_orders(reading, theirs, earlier, dict(zip(offered, verdicts, strict=True)))
+        judged, is_a_thread = dict(zip(offered, verdicts, strict=True)), bool(self._in_the_thread(task))
+        return orders.with_orders(reading, theirs, earlier, judged, is_a_thread=is_a_thread)
 
     def earlier_orders(self, task: Task, reading: Reading) -> list[Order]:
         """Those of an old thread's subject, or else of the last turn that was about any."""
-        subjects = " ".join(it.subject for it in task.inputs if is_an_old_subject(it.subject))
         last = next((it.order_ids for it in reading.earlier_topics if it.order_ids), ())
-        numbers = in_our_words(subjects, self._desk.settings) or last
+        numbers = self._in_the_thread(task) or last
         found = (self._lookup.by_number(task.branch, it, task.contact) for it in numbers[:MOST_ORDERS])
         # From here on an order goes by its full number, so a stranger's bare digits would pass for more than a guess.
         formats = self._desk.settings.orders.id_formats
         return [order for it in found for order in it.orders[:1] if order.is_theirs or is_in_full(it.number, formats)]
+
+    def _in_the_thread(self, task: Task) -> Sequence[str]:
+        subjects = " ".join(it.subject for it in task.inputs if is_an_old_subject(it.subject))
+        return in_our_words(subjects, self._desk.settings)
 
     def last_turns(self, task: Task) -> list[Turn]:
         """Of its conversation, latest first."""

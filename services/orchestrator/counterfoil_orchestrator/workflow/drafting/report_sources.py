@@ -7,9 +7,9 @@ from counterfoil_orchestrator.domain.material import Source
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.replies.answer.own_routes import reports
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import Report, Topic
 from counterfoil_orchestrator.replies.answer.parts import Part
 from counterfoil_orchestrator.replies.answer.wording import moment_in_words
+from counterfoil_orchestrator.replies.own_route import Report, Topic
 from counterfoil_orchestrator.store import summaries, tasks
 from counterfoil_orchestrator.store.summaries import Counted
 from counterfoil_orchestrator.workflow.desk import Desk

@@ -11,8 +11,8 @@ from counterfoil_orchestrator.domain.model import Provenance, Setback
 from counterfoil_orchestrator.domain.route_facts import StepOutput
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.replies.answer import composing
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.replies.model.operation import Output
+from counterfoil_orchestrator.replies.own_route import OwnRoute
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.drafting.drafter import Drafter
 from counterfoil_orchestrator.workflow.model.operations import Operations

@@ -13,7 +13,7 @@ from counterfoil_orchestrator.domain.enquiry import Route
 from counterfoil_orchestrator.domain.notice import Kind
 from counterfoil_orchestrator.domain.staff import Staff
 from counterfoil_orchestrator.domain.standing_approval import StandingApproval
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import name_of
+from counterfoil_orchestrator.replies.own_route import name_of
 from counterfoil_orchestrator.store import requests, standing_approvals
 from counterfoil_orchestrator.workflow.desk import Call, Desk
 from counterfoil_orchestrator.workflow.shop_files.route_files import Routes

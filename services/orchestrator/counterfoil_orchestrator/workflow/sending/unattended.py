@@ -15,7 +15,7 @@ from counterfoil_orchestrator.domain.standing_approval import StandingApproval, 
 from counterfoil_orchestrator.domain.states import Signal, State
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.domain.transitions import Event, apply
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
+from counterfoil_orchestrator.replies.own_route import OwnRoute
 from counterfoil_orchestrator.replies.understand.plain import may_go_unread
 from counterfoil_orchestrator.store import standing_approvals
 from counterfoil_orchestrator.workflow.desk import Desk

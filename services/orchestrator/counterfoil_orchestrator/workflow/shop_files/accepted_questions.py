@@ -14,7 +14,7 @@ from filelock import BaseFileLock, FileLock
 
 from counterfoil.errors import Invalid
 from counterfoil_orchestrator.domain.search import AcceptedQuestion
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import name_of
+from counterfoil_orchestrator.replies.own_route import name_of
 from counterfoil_orchestrator.replies.understand.examples import LABELS
 from counterfoil_service.environment import state_folder
 from counterfoil_shop.problems import Problem, ShopError

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import a_name, name_of
 from counterfoil_orchestrator.replies.model import overriding
 from counterfoil_orchestrator.replies.model.operation import Metadata, Operation
 from counterfoil_orchestrator.replies.model.overriding import Mistake, Override
+from counterfoil_orchestrator.replies.own_route import a_name, name_of
 from counterfoil_orchestrator.replies.text.words import LANGUAGE
 from counterfoil_orchestrator.settings import Settings
 from counterfoil_orchestrator.workflow.shop_files.model_setup import REPLACED, setup_problems

@@ -11,16 +11,16 @@ from counterfoil_orchestrator.domain.enquiry import Input, Reading
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.notice import Kind
 from counterfoil_orchestrator.replies.answer.own_routes.case import Case, TemplateFailed
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import Declaration, OwnRoute, a_name, name_of
-from counterfoil_orchestrator.replies.answer.own_routes.mistakes import mistakes_in
-from counterfoil_orchestrator.replies.answer.own_routes.template_mistakes import template_mistakes
 from counterfoil_orchestrator.replies.answer.parts import Context
 from counterfoil_orchestrator.replies.answer.wording import Wording
 from counterfoil_orchestrator.replies.model.operation import Operation
 from counterfoil_orchestrator.replies.model.overriding import READ
+from counterfoil_orchestrator.replies.own_route import Declaration, OwnRoute, a_name, name_of
 from counterfoil_orchestrator.replies.understand.examples import LABELS, flaws_in
 from counterfoil_orchestrator.settings import Settings
 from counterfoil_orchestrator.workflow.shop_files.prompts import read_operations
+from counterfoil_orchestrator.workflow.shop_files.route_mistakes import mistakes_in
+from counterfoil_orchestrator.workflow.shop_files.template_mistakes import template_mistakes
 from counterfoil_shop.contacts import Channel
 from counterfoil_shop.problems import Problem, ShopError
 from counterfoil_shop.settings_file import line_of, parse_toml, read_settings

@@ -6,9 +6,9 @@ from pathlib import Path
 from jinja2 import TemplateSyntaxError
 
 from counterfoil_orchestrator.replies.answer.parts import Context
-from counterfoil_orchestrator.replies.answer.samples import SAMPLES
 from counterfoil_orchestrator.replies.answer.wording import BUILT_IN, BUILT_IN_ONLY, SUFFIX, Templates, Wording
 from counterfoil_orchestrator.settings import Settings
+from counterfoil_orchestrator.workflow.shop_files.template_samples import SAMPLES
 from counterfoil_shop.contacts import Channel
 from counterfoil_shop.problems import Problem, ShopError
 from counterfoil_shop.text_files import read_text

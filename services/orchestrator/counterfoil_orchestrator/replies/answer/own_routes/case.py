@@ -11,10 +11,10 @@ from counterfoil_orchestrator.domain.material import Material, OrderLookup
 from counterfoil_orchestrator.domain.route_facts import StepOutput
 from counterfoil_orchestrator.replies.answer.disclosure import disclosed
 from counterfoil_orchestrator.replies.answer.own_routes import reports, windows
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute, Step
 from counterfoil_orchestrator.replies.answer.own_routes.settling import Settled, settle
 from counterfoil_orchestrator.replies.answer.parts import Context
 from counterfoil_orchestrator.replies.answer.wording import Wording, listed
+from counterfoil_orchestrator.replies.own_route import OwnRoute, Step
 from counterfoil_orchestrator.replies.text.own_words import customer_text
 
 

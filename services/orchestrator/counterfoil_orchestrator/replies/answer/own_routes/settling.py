@@ -1,22 +1,15 @@
 """Settles a route's questions: by a person's word, else by the customer's own words, else by the model's choice."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from counterfoil_orchestrator.domain.choices import NONE, Choice, RouteOption
 from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind
 from counterfoil_orchestrator.domain.enquiry import MODEL, PERSON, RULES, Input, Reading
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute, Question
 from counterfoil_orchestrator.replies.answer.parts import Context
+from counterfoil_orchestrator.replies.own_route import OwnRoute, Question
+from counterfoil_orchestrator.replies.text.affirming import answers_in
 from counterfoil_orchestrator.replies.text.own_words import own_words
-from counterfoil_orchestrator.replies.text.spans import fold
-from counterfoil_orchestrator.replies.text.words import any_of
-
-_CLAUSE_END = re.compile(r"[.,;:!?\n]|\bbut\b", re.I)
-_DENIED = re.compile(
-    rf"\b(?:{any_of('negation')}|nothing|without|rather than|instead of)(?: (?!(?:and|so|because)\b)\S+){{0,4}} ?$"
-)
 
 
 @dataclass(frozen=True)
@@ -44,25 +37,6 @@ def option_for(route: OwnRoute, inputs: Sequence[Input], reading: Reading) -> Ro
         if (candidates := _candidates(question, reading)) and not _locally(route, key, inputs, reading)
     )
     return RouteOption(route.name, route.declared.when or route.declared.title, tuple(follow_ups))
-
-
-def answers_in(text: str, answers: Mapping[str, Sequence[str]]) -> list[str]:
-    """Those whose words the text uses, other than to deny them as in "I don't want a refund"."""
-    clauses = [_plain(it) for it in _CLAUSE_END.split(text)]
-    return [
-        answer
-        for answer, phrases in answers.items()
-        if any(_affirms(clause, _plain(phrase)) for clause in clauses for phrase in phrases)
-    ]
-
-
-def _plain(text: str) -> str:
-    return " ".join(re.findall(r"\w+(?:'\w+)?", fold(text)))
-
-
-def _affirms(clause: str, phrase: str) -> bool:
-    uses = re.finditer(rf"(?<!\S){re.escape(phrase)}(?:s|e?d|ing)?(?!\S)", clause) if phrase else ()
-    return any(not _DENIED.search(clause[max(0, it.start() - 100) : it.start()]) for it in uses)
 
 
 def _settle(route: OwnRoute, key: str, inputs: Sequence[Input], reading: Reading, context: Context) -> Settled:

@@ -8,10 +8,10 @@ from counterfoil_orchestrator.domain.choices import NONE
 from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind
 from counterfoil_orchestrator.domain.enquiry import PERSON, RULES
 from counterfoil_orchestrator.domain.evidence import Order, Passage, Phase
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
 from counterfoil_orchestrator.replies.answer.own_routes.settling import Settled
 from counterfoil_orchestrator.replies.answer.parts import Context
 from counterfoil_orchestrator.replies.answer.wording import moment_in_words
+from counterfoil_orchestrator.replies.own_route import OwnRoute
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from counterfoil_orchestrator.domain.choices import NONE
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import MAX_POINTS, Conditional, Declaration, Step
 from counterfoil_orchestrator.replies.model.operation import Operation, Slot
+from counterfoil_orchestrator.replies.own_route import MAX_POINTS, Conditional, Declaration, Step
 from counterfoil_shop.contacts import Channel, parse_contact
 from counterfoil_shop.shop import Shop
 

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 
 from jinja2 import Environment, meta, nodes
 
-from counterfoil_orchestrator.replies.answer.own_routes.declaration import OwnRoute
-from counterfoil_orchestrator.replies.answer.own_routes.mistakes import hint
+from counterfoil_orchestrator.replies.own_route import OwnRoute
+from counterfoil_orchestrator.workflow.shop_files.route_mistakes import hint
 
 WINDOW_FIELDS = ("open", "closed", "ends", "days")
 
