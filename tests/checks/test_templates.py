@@ -150,3 +150,20 @@ def test_an_owners_template_that_states_what_the_record_does_not_is_flagged(text
 def test_an_owners_template_may_give_the_stage_in_its_own_words_and_add_a_slogan():
     text = "Good news, T-20417 is done and waiting for you. We love old clothes!"
     assert in_own_template(order("T-20417", item("coat", "ready")), text) == []
+
+
+PLACES = """
+    SG-SGD DE-EUR NL-EUR FR-EUR AT-EUR IE-EUR CH-CHF DK-DKK NO-NOK HU-HUF ZA-ZAR
+    IN-INR ID-IDR MY-MYR KE-KES JP-JPY KW-KWD HK-HKD CA-CAD ZW-USD GI-GIP BR-BRL
+"""
+
+
+@pytest.mark.parametrize("place", PLACES.split())
+def test_a_quote_is_read_back_as_it_is_written_in_any_country(place):
+    country, currency = place.split("-")
+    context = replace(TAILOR, shop=TAILOR.shop.model_copy(update={"country": country, "currency": currency}))
+    prices = {"iPhone 12 screen": 13, "iPhone 13 screen": 1200, "Rebuild": 617000}
+    quote = Quote(tuple(QuoteLine(name, 2, "each", Decimal(it)) for name, it in prices.items()), currency)
+    text = Wording(context).render("quote", quote=quote, choices=[], incomplete=False)
+    assert unchanged(desk(context, quote=quote), text) == []
+    assert [kind for kind, _ in unchanged(desk(context, quote=quote), text.replace("200", "300"))] == ["price"]

@@ -6,7 +6,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from counterfoil_orchestrator.domain.draft import QuestionKind
-from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, Intent, Need, Route
+from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, Intent, Need, Reading, Route
 from counterfoil_orchestrator.domain.picks import Fit
 from counterfoil_orchestrator.domain.search import Search
 from counterfoil_orchestrator.replies.answer import question
@@ -14,16 +14,16 @@ from counterfoil_orchestrator.replies.answer.wording import Wording
 from counterfoil_orchestrator.replies.understand.picking import pick_of
 from tests.faq.verdicts import NO, YES, passage, search
 from tests.hours.desk import context_at
-from tests.replies.situations import answered
+from tests.replies.situations import answered, need, proposal
 
 VOUCHERS = passage("Vouchers", "Vouchers last 12 months.", file="one")
 
 
 def answer(best, others=(), *, text="How long do vouchers last?", fit=Fit.SURE, is_a_clerks=False, answers=()):
     pick = replace(pick_of(best, fit), is_a_clerks=is_a_clerks)
-    need = Need(Route.FAQ, text, CLASSIFIER, 1.0, intent=Intent.QUESTION, picks=(pick,))
+    asked = Need(Route.FAQ, text, CLASSIFIER, 1.0, intent=Intent.QUESTION, picks=(pick,))
     context = context_at(answers=answers)
-    return question.answer(need, search(text, {best: YES, **dict(others)}), context, Wording(context))
+    return question.answer(asked, search(text, {best: YES, **dict(others)}), context, Wording(context))
 
 
 def other(text, branch="all", **more):
@@ -116,3 +116,44 @@ def test_a_question_about_another_branch_is_not_ready_with_this_ones_rule(text, 
 def test_a_search_is_stored_without_loss():
     found, stored = search("Vouchers?", {VOUCHERS: replace(YES, quoted=(0.5,))}), TypeAdapter(Search)
     assert stored.validate_json(stored.dump_json(found)) == found
+
+
+@pytest.mark.parametrize(
+    ("heading", "text"),
+    [
+        ("Guarantee", "Screens have 12 months. | If the customer opens the phone, the guarantee is void."),
+        (
+            "Trade-in",
+            "We buy phones. | The model must be an iPhone 8 or later. | The operating system must be current.",
+        ),
+        ("Models", "Model: iPhone 13; Guarantee: 12 months."),
+    ],
+)
+def test_the_shops_terms_are_not_taken_for_notes_to_staff(heading, text):
+    part = answer(terms := passage(heading, text))
+    assert (part.is_ready, part.text) == (True, terms.text)
+
+
+def test_the_clerk_is_told_that_a_sentence_was_withheld_and_of_every_other_doubt():
+    cut = passage("Vouchers", "Vouchers last 12 months. | Staff must see the receipt.")
+    assert not answer(cut).is_ready
+    part = answer(cut, fit=Fit.LIKELY)
+    (asked,) = part.questions
+    assert (part.text, "not sure" in asked.text, "left out" in asked.text) == (VOUCHERS.text, True, True)
+
+
+def test_what_follows_another_branchs_sentence_is_left_out_with_it():
+    ours, theirs = (
+        "At Quayside, parking is free. | Ring first.",
+        "At Market Square, use the meter. | It costs £3 an hour.",
+    )
+    for text in (f"{ours} | {theirs}", f"{theirs} | {ours}"):
+        assert answer(passage("Parking", text)).text == "At Quayside, parking is free. Ring first."
+
+
+def test_two_needs_on_one_passage_are_both_put_to_the_clerk():
+    texts, picks = ("Do vouchers expire?", "Can I sell one?"), (pick_of(VOUCHERS, Fit.LIKELY),)
+    reading = Reading(tuple(need("question", it, picks=picks) for it in texts))
+    searches = tuple(search(it, {VOUCHERS: YES}) for it in texts)
+    (asked,) = proposal(reading=reading, searches=searches).reply.open_questions
+    assert (asked.about, [it in asked.text for it in texts]) == (VOUCHERS.source, [True, True])

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.checks.desk import no_model
 from tests.hours.desk import SETTINGS, Enquiry, at, passage
 from tests.replies.situations import answered
 
@@ -28,17 +29,18 @@ ANSWERS = {
         "Do you close for lunch?",
     ],
     WEDNESDAY: ["open tmrw?", "Is Quayside open tomorrow?", "Are you open after 5pm on Wednesday?"],
-    SATURDAY: ["How late are you open this Saturday"],
+    SATURDAY: ["How late are you open this Saturday", "May I ask if you are open on Saturday?"],
     SUNDAY: ["Are you open on Sunday?", "Can I come in on Sunday morning?"],
     f"{SATURDAY} {SUNDAY}": ["Are you open at the weekend?", "Are you open on the 5th or 6th?"],
     f"{TUESDAY} {WEDNESDAY}": ["Are you open today or tomorrow?", "When are you next open?"],
     "We are open on Thursday 3 December from 9am to 5:30pm.": ["Are you open the day after tomorrow?"],
     AFTER_STOCKTAKING: ["Are you open on 10/12?", "Are you open Dec 10th?", "When are you closed for stocktaking?"],
-    BOXING_DAY: ["Are you open on the 26th?", "Are you open on Boxing Day?"],
+    BOXING_DAY: ["Are you open on the 26th?", "Open Saturday the twenty-sixth?", "Are you open on Boxing Day?"],
     CHRISTMAS: ["Are you open over Christmas?", "what are your xmas hours this year", "Open 24-28 December?"],
     f"{WEEK} {STOCKTAKING}": [
         "What are your hours?",
         "When are you open?",
+        "Are you open 24/7?",
         "What time do you usually close?",
         "Opening Hours\nWhen is Tick & Tock open?",
     ],
@@ -61,6 +63,8 @@ def test_the_calendar_answers_and_names_each_day_in_full(question, answer):
         "Are you open a week on Saturday?",
         "Are you open Saturday week?",
         "Are you open in two weeks?",
+        "What time do you close in two days?",
+        "Are you open Friday the twenty-first?",
         "Were you open yesterday?",
         "Are you open the day after Boxing Day?",
         "Are you open the first Saturday in March?",
@@ -119,6 +123,28 @@ def test_such_a_holiday_is_not_passed_off_as_the_next_open_day_or_a_part_of_the_
 def test_a_named_day_that_is_no_public_holiday_is_not_silently_an_ordinary_one_either():
     (question,) = Enquiry("Are you open on Easter Saturday?").questions
     assert "does not mention the holiday" in question
+
+
+@pytest.mark.parametrize(
+    ("country", "question", "day"),
+    [
+        ("GB", "Are you open on 14 May?", "Friday 14 May"),
+        ("GB", "Are you open on 24/7?", "Saturday 24 July"),
+        ("GB", "Good to know. Are you open Friday?", "Friday 4 December"),
+        ("ZA", "Are you open for family drop-offs tomorrow?", "Wednesday 2 December"),
+    ],
+)
+def test_a_plain_word_of_a_holidays_name_is_not_that_holiday(country, question, day):
+    enquiry = Enquiry(question, settings=SETTINGS.replace('"GB"', f'"{country}"'))
+    assert (enquiry.text.startswith(f"We are open on {day} from"), enquiry.text.count("We are")) == (True, 1)
+    assert not enquiry.findings_in(enquiry.text, entail=no_model)
+
+
+@pytest.mark.parametrize("name", ["May Day", "the May bank holiday", "the bank holiday in May"])
+def test_beside_day_or_holiday_it_is(name):
+    enquiry = Enquiry(f"Are you open on {name}?")
+    assert enquiry.text == "We are open on Monday 3 May (May Day) from 9am to 5:30pm."
+    assert not enquiry.findings_in(enquiry.text, entail=no_model)
 
 
 def test_a_long_range_is_answered_with_the_usual_week_and_its_exceptions():

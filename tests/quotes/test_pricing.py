@@ -194,3 +194,24 @@ def test_an_uncounted_part_is_stated_per_unit_and_is_never_silently_in_a_total()
 )
 def test_any_words_give_a_quantity_that_can_be_believed(unit, words):
     assert 1 <= counted(replace(CHAIN, unit=unit), "", " ".join(words))[0] <= MOST_BELIEVED
+
+
+@pytest.mark.parametrize(
+    ("row", "texts", "counts", "is_asked"),
+    [
+        ("Hem trousers", ("hem 2 jeans", "and 3 chinos"), ("2 jeans", "3 chinos"), True),
+        ("Hem trousers", ("hem 2 jeans", "chinos"), ("2 jeans", ""), True),
+        ("Hem trousers", ("hem my jeans", "and my trousers"), ("", ""), True),
+        ("Heel", ("heel my boots", "and my brogues"), ("", ""), True),
+        ("Fret level and crown", ("fret level", "and crown?"), ("", ""), False),
+        ("Heel", ("price to heel my boots", "and lead time?"), ("", ""), False),
+        ("Heel", ("heel my boots", "and how long would my boots take?"), ("", ""), False),
+    ],
+)
+def test_a_row_that_one_message_asks_for_twice_may_be_for_more_items(row, texts, counts, is_asked):
+    picks = (Pick(Fit.SURE, row),)
+    needs = [
+        Need(Route.QUOTE, text, CLASSIFIER, 1.0, count=it, picks=picks) for text, it in zip(texts, counts, strict=True)
+    ]
+    cautions = pricing(needs, [Service(row, Decimal(10), "each")]).cautions
+    assert ["quantity is not clear" in it for it in cautions] == [True] * is_asked

@@ -33,6 +33,10 @@ def test_a_price_is_read_whole(written, amount):
         ("forty, five", "___40, ___5"),
         ("two three", "__2 ____3"),
         ("the second one", "the second __1"),
+        ("the twenty-first", "the ________21st"),
+        ("first of may", "__1st of may"),
+        ("friday, first thing", "friday, first thing"),
+        ("the first may take longer", "the first may take longer"),
         ("someone often", "someone often"),
     ],
 )

@@ -30,6 +30,9 @@ def remarked(intent, words, *items, **more):
         ("I need it by Sunday", [item("waiting_on_customer")], True),
         ("I need it before my trip", [READY], False),
         ("I need it by Saturday", [item("ready", SATURDAY)], False),
+        ("I need it by 9am on Saturday", [item("ready", SATURDAY)], True),
+        ("I need it on Saturday morning", [item("ready", SATURDAY)], True),
+        ("I need it by 5pm on Saturday", [item("ready", SATURDAY)], False),
         ("I need it by Friday", [item("ready", SATURDAY)], True),
     ],
 )
@@ -50,7 +53,14 @@ def test_a_dispute_is_always_put_to_the_clerk_in_the_customers_words():
 
 
 @pytest.mark.parametrize(
-    ("words", "conflicts"), [("I'll come on Sunday", True), ("I'll come on Friday", False), ("I'll come soon", False)]
+    ("words", "conflicts"),
+    [
+        ("I'll come on Sunday", True),
+        ("I'll come on Friday", False),
+        ("I'll come soon", False),
+        ("I cannot come today so I will collect on Sunday", True),
+        ("I'll come next week", False),
+    ],
 )
 def test_a_visit_is_put_to_the_clerk_if_the_branch_is_closed_that_day(words, conflicts):
     questions = remarked("visit", words, READY, hours=HOURS).reply.open_questions

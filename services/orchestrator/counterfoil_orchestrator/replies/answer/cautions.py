@@ -12,7 +12,10 @@ from counterfoil_orchestrator.replies.answer.calendar import closed_at
 from counterfoil_orchestrator.replies.answer.parts import Context
 from counterfoil_orchestrator.replies.answer.wording import listed
 from counterfoil_orchestrator.replies.text.days import days_in
-from counterfoil_orchestrator.replies.text.spans import fold, phrases
+from counterfoil_orchestrator.replies.text.moments import DAYS
+from counterfoil_orchestrator.replies.text.spans import Span, fold, phrases
+from counterfoil_orchestrator.replies.text.timetable import minutes
+from counterfoil_orchestrator.replies.text.values import Kind, read_values
 from counterfoil_orchestrator.replies.text.words import any_of, stem, stems
 from counterfoil_orchestrator.replies.understand.alternatives import AS_A
 from counterfoil_orchestrator.replies.understand.needs import quoted
@@ -68,20 +71,23 @@ def _conflict(
 ) -> str:
     if remark.intent is Intent.DISPUTE:
         return "which may contradict the record"
-    items = [it for order in orders for it in order.items]
-    if remark.intent is Intent.DEADLINE and not (items and all(_is_in_time(it, dates, context) for it in items)):
+    text, items = Span.of(remark.text), [it for order in orders for it in order.items]
+    if remark.intent is Intent.DEADLINE and not (items and all(_is_in_time(it, text, dates, context) for it in items)):
         return "and nothing shows that it will be ready by then"
-    if remark.intent is Intent.VISIT and dates and (closed := _closed(dates[0], material, context)):
-        return f"but {closed}"
-    return ""
+    closed = [_closed(it, material, context) for it in dates] if remark.intent is Intent.VISIT else []
+    is_any_day = text.says("week") and not text.find(DAYS)  # "next week" needs only one that is open
+    return f"but {next(filter(None, closed))}" if any(closed) and (all(closed) or not is_any_day) else ""
 
 
-def _is_in_time(item: Item, dates: Sequence[dt.date], context: Context) -> bool:
+def _is_in_time(item: Item, said: Span, dates: Sequence[dt.date], context: Context) -> bool:
     """Work that is due on the very day may still be too late. A reply gives a finished item's time too."""
     if not (item.collection_at and dates):
         return item.phase in TO_COLLECT
-    due = item.collection_at.astimezone(context.now.tzinfo).date()
-    return due <= dates[0] if item.phase in TO_COLLECT else due < dates[0]
+    due = item.collection_at.astimezone(context.now.tzinfo)
+    if item.phase not in TO_COLLECT or due.date() != dates[0]:
+        return due.date() < dates[0]
+    times = [at for it in read_values(said, context.shop) if it.kind is Kind.TIME for at in minutes(it)]
+    return due.hour * 60 + due.minute <= min(times) if times else not said.says(r"morning|first thing|lunch\w*")
 
 
 def _closed(day: dt.date, material: Material, context: Context) -> str:

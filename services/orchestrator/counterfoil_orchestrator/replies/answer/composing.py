@@ -190,11 +190,20 @@ def _joined(parts: Sequence[tuple[Need, Part]], context: Context, wording: Wordi
         trusted_text=between.join(dict.fromkeys(filter(None, trusted))) if is_mixed else None,
         worded_by=next((part.worded_by for _, part in parts if part.worded_by), None),
         evidence=_merged([part.evidence for _, part in parts]),
-        questions=tuple({it.id: it for it in questions}.values()),
+        questions=_once_each(questions),
         promises=tuple(promises),
         asks_for_detail=any(part.asks_for_detail for _, part in parts),
         handoff=max(handoffs, key=lambda it: list(Urgency).index(it.urgency), default=None),
     )
+
+
+def _once_each(questions: Sequence[OpenQuestion]) -> tuple[OpenQuestion, ...]:
+    """One answer settles all that is asked about a passage, so the clerk must see all of it."""
+    by_id: dict[str, OpenQuestion] = {}
+    for it in questions:
+        earlier = by_id.get(it.id) if it.kind is QuestionKind.PASSAGE else None
+        by_id[it.id] = replace(it, text=f"{earlier.text} {it.text}") if earlier else it
+    return tuple(by_id.values())
 
 
 def _merged(evidence: Sequence[Evidence]) -> Evidence:

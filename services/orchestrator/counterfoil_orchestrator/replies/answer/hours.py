@@ -18,7 +18,7 @@ from counterfoil_orchestrator.replies.answer.parts import Context, Part
 from counterfoil_orchestrator.replies.answer.wording import Wording, listed, moment_in_words
 from counterfoil_orchestrator.replies.text.days import Days, days_in, understood
 from counterfoil_orchestrator.replies.text.occasions import names_a_holiday
-from counterfoil_orchestrator.replies.text.passages import is_own, other_branches_in
+from counterfoil_orchestrator.replies.text.passages import doubts_of_omission, is_own, other_branches_in
 from counterfoil_orchestrator.replies.text.spans import Span
 from counterfoil_orchestrator.replies.text.values import Kind
 from counterfoil_orchestrator.replies.text.words import any_of, stems
@@ -62,7 +62,7 @@ def answer(need: Need, material: Material, written_at: dt.datetime, context: Con
         part, stated = _as_written(usual, asked, days), days
         unsaid = {*asked.weekdays, *(it.date.weekday() for it in days)} - usual.week.keys()
         doubts += [f"{usual.passage.source} does not speak of that day."] if unsaid and len(asked.weekdays) < 7 else []
-        doubts += _of_other_branches(usual.passage, part.text, context)
+        doubts += [*_of_other_branches(usual.passage, part.text, context), *doubts_of_omission(usual.passage)]
     else:
         part, stated = _from_the_calendar(calendar, asked, days, written_at, context, wording)
     others = [it for it in written_hours.applying(lines) if not usual or it not in usual.lines]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from counterfoil_orchestrator.domain.enquiry import Need
 from counterfoil_orchestrator.domain.picks import Fit, Pick
@@ -28,11 +29,16 @@ def pricing(needs: Sequence[Need], services: Sequence[Service]) -> Pricing:
         first, _ = wanted.setdefault(pick.service, (need, pick))
         if need.input_version > first.input_version or need.count or (pick.fit is Fit.SURE and not first.count):
             wanted[pick.service] = replace(need, count=need.count or first.count), pick
+    twice = {
+        one.service
+        for (first, one), (second, other) in combinations(picked, 2)
+        if one.service == other.service and _may_be_more(first, second, one.service)
+    }
     lines, cautions = [], []
     for need, pick in wanted.values():
         service = listed[pick.service]
         count, is_clear = quantity(need, service, is_alone=len(wanted) == 1)
-        note = "" if is_clear else " Note that the quantity is not clear."
+        note = "" if is_clear and pick.service not in twice else " Note that the quantity is not clear."
         if need.leans and any(it.input_version < need.input_version for it, _ in wanted.values()):
             note += " It may be meant in place of another line."
         if line := line_for(service, count):
@@ -42,6 +48,15 @@ def pricing(needs: Sequence[Need], services: Sequence[Service]) -> Pricing:
     answered = [need for need, pick in picked if listed[pick.service].price is not None]
     doubts = (_doubt(it, listed) for it in needs if it not in answered and not _completes(needs[-1], it, listed))
     return with_notes(Pricing(tuple(lines), tuple(dict.fromkeys(doubts)), tuple(cautions)), services)
+
+
+def _may_be_more(first: Need, second: Need, service: str) -> bool:
+    """In one message, "and my brogues" adds an item, while "and crown?" and "and how long?" go on about the same."""
+    text = Span.of(second.text)
+    rest = text.without(text.find(phrases(any_of("asking", "asking_quote", "of_the_work", "courtesies", "mending"))))
+    new = stems(rest.folded) - stems(first.text if text.says("my|our") else f"{first.text} {service}")
+    adds = new and text.says("and|also|plus|too|as well|my|our")
+    return first.input_version == second.input_version and bool(first.count or second.count or adds)
 
 
 def _completes(last: Need, earlier: Need, listed: dict[str, Service]) -> bool:

@@ -50,20 +50,14 @@ def answer(need: Need, search: Search, context: Context, wording: Wording) -> Pa
     doubts = [f"{it.source} may say otherwise." for it in denying]
     doubts += ["The reader is not sure."] if picks[0].fit is Fit.LIKELY else []
     doubts += [] if picks[0].is_a_clerks else _doubts_of_branch(need, passage, text, elsewhere, context)
+    doubts += passages.doubts_of_omission(*quotes)
     text = " ".join(quotes.values())
     if passage.branch in context.shop.branches.keys() - {context.branch}:
         text = wording.render("other_branch", other_branch=context.shop.branches[passage.branch].name, answer=text)
     part = with_tax(Part(text, Evidence(passages=tuple(quotes))), context, wording)
     part = replace(part, evidence=replace(part.evidence, passages=(*quotes, *denying)))
-    confirmations = (
-        OpenQuestion(
-            QuestionKind.PASSAGE,
-            f'Does {passage.source} answer "{need.text}"? {why}',
-            passage.source,
-            customer_words=need.text,
-        )
-        for why in doubts[:1]
-    )
+    asked = " ".join([f'Does {passage.source} answer "{need.text}"?', *doubts])
+    confirmations = [OpenQuestion(QuestionKind.PASSAGE, asked, passage.source, need.text)] if doubts else []
     return part.once_confirmed(confirmations, context, no_answer(f'{passage.source} does not answer "{need.text}".'))
 
 

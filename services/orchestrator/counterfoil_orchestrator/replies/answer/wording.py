@@ -8,7 +8,6 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from babel import localedata
 from babel.numbers import format_currency
 from jinja2 import ChoiceLoader, DictLoader, FileSystemLoader, StrictUndefined, Template, pass_context
 from jinja2.runtime import Context as Variables
@@ -16,6 +15,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from counterfoil_orchestrator.domain.evidence import Item, Phase
 from counterfoil_orchestrator.replies.answer.parts import Context
+from counterfoil_orchestrator.replies.text.values import locale_of
 from counterfoil_orchestrator.replies.text.words import LANGUAGE
 from counterfoil_shop.calendar import Hours
 
@@ -166,8 +166,7 @@ def _hours(variables: Variables, hours: Hours) -> str:
 
 @pass_context
 def _money(variables: Variables, amount: Decimal) -> str:
-    local = f"en_{variables['country']}"
-    return format_currency(amount, variables["currency"], locale=local if localedata.exists(local) else "en")
+    return format_currency(amount, variables["currency"], locale=locale_of(variables["country"]))
 
 
 BUILT_IN_ONLY = Templates()

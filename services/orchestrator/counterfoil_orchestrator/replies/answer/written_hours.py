@@ -11,7 +11,7 @@ from counterfoil_orchestrator.replies.text.dates import dates_in
 from counterfoil_orchestrator.replies.text.occasions import names_a_holiday, occasions_in
 from counterfoil_orchestrator.replies.text.passages import for_customers, is_own, labels_of, other_branches_in
 from counterfoil_orchestrator.replies.text.spans import Span
-from counterfoil_orchestrator.replies.text.timetable import Entry, timetable
+from counterfoil_orchestrator.replies.text.timetable import CLOSED, Entry, timetable
 from counterfoil_orchestrator.replies.text.values import Kind, Value, read_values
 from counterfoil_orchestrator.replies.text.words import any_of
 from counterfoil_shop.calendar import Calendar, Hours
@@ -145,6 +145,7 @@ def _dates_of(line: Line, asked: Collection[dt.date], calendar: Calendar, contex
 def _allows(line: Line, hours: Hours) -> bool:
     """Whether these hours are among what a sentence says, whichever days it says that of."""
     said = timetable(line.span, [it for it in line.values if it.kind is Kind.TIME])
-    if line.span.says(r"closed|shut(?! at)|not (?:be )?open") and not hours:
+    if line.span.says(CLOSED) and not hours:
         return True
-    return any(it.agrees_with(line.span, hours) for it in said or [Entry(closed=line.span.says("closed|shut|not"))])
+    may_be_closed = line.span.says(f"{CLOSED}|{any_of('negation')}")
+    return any(it.agrees_with(line.span, hours) for it in said or [Entry(closed=may_be_closed)])

@@ -9,7 +9,7 @@ from counterfoil_orchestrator.replies.text.dates import dates_in
 from counterfoil_orchestrator.replies.text.moments import TODAY, TOMORROW
 from counterfoil_orchestrator.replies.text.occasions import occasions_in
 from counterfoil_orchestrator.replies.text.spans import STRUCK, Span, phrases, sentences
-from counterfoil_orchestrator.replies.text.timetable import weekdays_in
+from counterfoil_orchestrator.replies.text.timetable import is_one_day, weekdays_in
 from counterfoil_orchestrator.replies.text.values import Kind, Value, read_values
 from counterfoil_orchestrator.replies.text.words import any_of, stems, words
 from counterfoil_orchestrator.settings import Settings
@@ -61,8 +61,7 @@ def days_in(written: str, calendar: Calendar, today: dt.date, shop: Settings) ->
 
     weekdays: set[int] = set()
     for value in (it for it in values if it.kind is Kind.DAYS):
-        is_one_day = len(weekdays_in([value])) == 1 and not value.span.folded.endswith("days")
-        if is_one_day and not (spell or whole.says(any_of("as_a_rule"))):
+        if is_one_day(value) and not (spell or whole.says(any_of("as_a_rule"))):
             dates.update(_coming(value, whole, today))
         else:
             weekdays |= weekdays_in([value])

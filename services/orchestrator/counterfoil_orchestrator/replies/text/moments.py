@@ -39,17 +39,19 @@ class Date:
 _WEEKDAY = rf"(?:{'|'.join(WEEKDAYS)}|mon|tues?|weds?|thu|thurs?|fri|sat|(?<!the\s)sun)"
 _MONTH = rf"(?P<month>{'|'.join(MONTHS)}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)"
 _ON = rf"(?:(?P<weekday>{_WEEKDAY})\.?,? \(?)?"
-_DAY = r"(?:the )?(?P<day>\d\d?)(?:st|nd|rd|th)?"
+_THE = r"(?:the )?(?:_+(?=\d\d?[a-z]))?"
+_DAY = rf"{_THE}(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _YEAR = r"(?:,? (?P<year>20\d\d))?"
 _NOT_A_TIME = r"(?![:.]\d|\s?[ap]\.?m\b)"
 
 WRITTEN_DATES = (
     phrases(rf"{_ON}(?<![:.]){_DAY} (?:of )?{_MONTH}{_YEAR}"),
     phrases(rf"{_ON}{_MONTH}\.? {_DAY}{_NOT_A_TIME}{_YEAR}"),
-    phrases(rf"{_ON}(?:the )?(?P<day>\d\d?)(?:st|nd|rd|th)(?! (?:floor|street|avenue|ave|st)\b)"),
+    phrases(rf"{_ON}{_THE}(?P<day>\d\d?)(?:st|nd|rd|th)(?! (?:floor|street|avenue|ave|st)\b)"),
 )
 NUMERIC_DATE = phrases(
-    rf"{_ON}(?P<digits>20\d\d-\d\d-\d\d|\d\d?/\d\d?(?:/(?:20)?\d\d)?|\d\d?[.-]\d\d?[.-](?:20)?\d\d(?![.\d]\d))"
+    rf"{_ON}(?(weekday)|(?!(?<!\bon\s)24/7(?!/)))"  # alone, that is "all hours"
+    r"(?P<digits>20\d\d-\d\d-\d\d|\d\d?/\d\d?(?:/(?:20)?\d\d)?|\d\d?[.-]\d\d?[.-](?:20)?\d\d(?![.\d]\d))"
 )
 
 _DATE_SO_FAR = phrases(rf"(?:{'|'.join(MONTHS)}|{_DAY},) $")

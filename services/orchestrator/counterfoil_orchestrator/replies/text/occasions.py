@@ -4,13 +4,14 @@ import datetime as dt
 import re
 from calendar import SATURDAY
 from collections.abc import Callable, Iterator
-from itertools import islice, takewhile
+from itertools import groupby, islice, takewhile
 
 from dateutil.easter import easter
 
-from counterfoil_orchestrator.replies.text.moments import DAYS, RELATIVE, read_days
+from counterfoil_orchestrator.replies.text.moments import DAYS, RELATIVE, WRITTEN_DATES, read_days
+from counterfoil_orchestrator.replies.text.numbers import in_digits
 from counterfoil_orchestrator.replies.text.spans import Span, phrases
-from counterfoil_orchestrator.replies.text.words import stem, stems, words
+from counterfoil_orchestrator.replies.text.words import any_of, stem, stems, words
 from counterfoil_shop.calendar import Calendar, Day
 
 YEAR_DAYS = 366
@@ -56,6 +57,7 @@ _ANY_HOLIDAY = phrases(
 )
 _THE_HOLIDAYS = phrases(r"(?<=the\s)holidays|(?:(?<=your\s)|^)holiday(?= hours| opening)")
 _SAYS_NOTHING = stems("observed jr bank holiday day closed closure open hours break")
+_AROUND_A_NAME = {"bank", "public", "holiday", "day", "in"}
 
 
 def names_a_holiday(text: Span) -> bool:
@@ -71,17 +73,29 @@ def occasions_in(text: Span, calendar: Calendar, today: dt.date) -> tuple[list[d
         if found := text.without(named).find(pattern):
             dates, named = dates + _next_season(season, calendar, today), named + found
     year = list(calendar.days_from(today, YEAR_DAYS))
+    digits = in_digits(text)
+    written = [it for pattern in WRITTEN_DATES for it in digits.find(pattern)]
     for name in sorted({name for it in year for name in (it.name, it.holiday) if name}, key=lambda it: (-len(it), it)):
-        said = {stem(it.folded): it for it in words(text.without(named))}
-        if (telling := stems(name) - _SAYS_NOTHING) and telling <= said.keys() and "observed" not in name:
-            dates += _first_run(year, name)
-            named += (said[it] for it in stems(name) & said.keys())
+        if "observed" not in name and (found := list(_uses_of(name, text.without([*named, *written])))):
+            dates, named = [*dates, *_first_run(year, name)], named + found
     for match in _ANY_HOLIDAY.finditer(text.without(named).folded):
         # Beside a date or a name, as in "the bank holiday on the 25th", these words only describe it.
-        if not (dates or text.says(r"\d+(?:st|nd|rd|th)") or text.find(RELATIVE)):
+        if not (dates or written or text.find(RELATIVE)):
             dates += _public_holidays(match, year, calendar)
         named.append(text.at(match))
     return dates, named
+
+
+def _uses_of(name: str, text: Span) -> Iterator[Span]:
+    """Its telling words must stand together, and a lone one such as "May" beside "day" or "holiday"."""
+    telling, own = stems(name) - _SAYS_NOTHING, {stem(it.folded) for it in words(Span.of(name))} | _AROUND_A_NAME
+    is_plain = len(telling) == 1 and Span.of(name).says("day|holiday") and not Span.of(name).says(any_of("holidays"))
+    for is_own, group in groupby(words(text), lambda it: stem(it.folded) in own):
+        if is_own and (run := [it for it in group if stems(it.folded)]):
+            said = text.part(run[0].start, run[-1].end)
+            is_a_day = said.says(r"\w+ (?:day|holiday)|day of|holiday in")
+            if telling and telling <= stems(said.folded) and (is_a_day or not is_plain):
+                yield said
 
 
 def _next_season(season: _Season, calendar: Calendar, today: dt.date) -> list[dt.date]:

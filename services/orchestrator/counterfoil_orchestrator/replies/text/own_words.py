@@ -19,6 +19,7 @@ _NAME = r"[A-Z][\w.'’]{0,20}+(?:[ -][A-Z][\w.'’]{0,20}+){0,2}"
 _SIGN_OFF = re.compile(rf"(?i:{_CLOSING})(?:[,.! ]{{1,4}}{_NAME}(?P<rest> ?[,|–-].*)?|[,.!]*)|[-_=*]{{2,}}")
 _SIGN_OFF_IN_LINE = re.compile(rf"(?<=[.?!]) (?=(?i:{_CLOSING}), [A-Z]|-- )")
 _FOOTER = re.compile(rf"(?:\bsent from my|^{any_of('footers')})(?: [\w-]{{1,20}}){{1,5}}\.?$", re.IGNORECASE)
+_DEVICE_FOOTER = re.compile(rf"\n{any_of('device_footers')}(?: [\w-]{{1,20}}){{1,3}}\.?$", re.IGNORECASE)
 _REFERENCE = re.compile(
     r"\b(?:ref|reference|order|ticket|job|repair)\b.{0,16}\d{3}"
     r"|^\W{0,2}(?!ext|tel|box|fax)[a-z]{1,4}[ -]?\d{4,8}\W?$|^#?\d{4,6}$",
@@ -31,7 +32,7 @@ _ADVERTISES = phrases(r"our \w+|(?:call|visit|follow|find|like) us|www|https?|wo
 @lru_cache(maxsize=128)  # each step from a message to its send asks again
 def own_words(text: str) -> str:
     """The message without its signature, disclaimer and quoted history. A postscript or order reference is kept."""
-    stretches = _stretches(text)
+    stretches = list(map(_without_boilerplate, _stretches(text)))
     # Answers between quotes are the customer's even if they signed above them. A lone stretch below may be a footer.
     if len(stretches) <= 2:
         stretches = ["\n".join(stretches)]
@@ -39,15 +40,15 @@ def own_words(text: str) -> str:
 
 
 def is_read_whole(text: str) -> bool:
-    """No more than a sign-off and a name was taken for a signature, so nothing that was said can be hidden in one."""
-    written, own = " ".join(_stretches(text)).split(), own_words(text).split()
+    """No more than a sign-off, a name and a phone's own last line was set aside, so nothing that was said is hidden."""
+    written, own = _DEVICE_FOOTER.sub("", "\n".join(_stretches(text)).strip()).split(), own_words(text).split()
     rest = " ".join(written[len(own) :])
     return written[: len(own)] == own and (not rest or bool((it := _SIGN_OFF.fullmatch(rest)) and not it["rest"]))
 
 
 def _stretches(text: str) -> list[str]:
     text = "\n".join(" ".join(line.split()) for line in _INVISIBLE.sub("", text).splitlines())
-    return [_without_boilerplate(_MARKUP.sub("", it)) for it in unquoted(text)]
+    return [_MARKUP.sub("", it) for it in unquoted(text)]
 
 
 def _unsigned(text: str, *, begun: bool) -> list[str]:

@@ -49,6 +49,12 @@ def for_customers(passage: Passage) -> dict[int, str]:
     return kept
 
 
+def doubts_of_omission(*quoted: Passage) -> list[str]:
+    """What reads like a note for staff may be a condition of the answer."""
+    cut = (it for it in quoted if len(for_customers(it)) < len(it.sentences))
+    return [f"Part of {it.source} was left out, as it seems to be for staff." for it in cut]
+
+
 def continues(sentence: str) -> bool:
     return Span.of(sentence).starts_with(any_of("continuations"))
 
@@ -62,7 +68,11 @@ def other_branches_in(text: str, shop: Shop, branch: str) -> list[str]:
 def quote(passage: Passage, places: Collection[int], shop: Shop, branches: Sequence[str]) -> str:
     """These sentences. Where it tells of each branch in turn, what it says of any but `branches` is left out."""
     sentences, names = for_customers(passage), BranchNames.of(shop)
-    in_turn = [it for it in sentences.values() if names.starts(it)]
-    others = [it for it in in_turn if names.mentioned(it, everyday_words=True).isdisjoint(branches)]
-    kept = (it for at, it in sentences.items() if at in places and (others == in_turn or it not in others))
+    ours = {at for at, it in sentences.items() if names.mentioned(it, everyday_words=True).intersection(branches)}
+    turns = [at for at, it in sentences.items() if names.starts(it)]
+    kept, is_anothers = [], False
+    for at, sentence in sentences.items():
+        if at in turns and ours.intersection(turns):
+            is_anothers = at not in ours
+        kept += [sentence] if at in places and (at in ours or not is_anothers) else []
     return " ".join(kept)

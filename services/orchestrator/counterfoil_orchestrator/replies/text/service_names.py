@@ -22,7 +22,7 @@ _AMOUNTS = re.compile(
     r"|, plus\b|plus (?=tax|vat|[ghpq]st)"
 )
 """Their figures are no model's, and their "plus" is not that of "iPhone 8 Plus"."""
-_TOKEN = re.compile(r"[a-z]{4,}(?=\d)|\d+(?=(?:st|nd|rd|th)\b)|\d+\.\d+|[^\W_]+(?:'s)?|[/.!?\n]")
+_TOKEN = re.compile(r"[a-z]{4,}(?=\d)|\d+(?=(?:st|nd|rd|th)\b)|\d+\.\d+|[^\W_]+(?:'s)?|[/.!?\n░]")
 _GOES_WITHOUT_SAYING = stems("repair replacement replace st nd rd th gen generation")
 
 

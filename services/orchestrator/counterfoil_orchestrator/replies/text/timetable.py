@@ -12,7 +12,7 @@ from counterfoil_shop.calendar import Hours, Period
 
 _EARLIEST = 6 * 60
 _NOT = any_of("negation")
-_CLOSED = rf"{_NOT}(?: be)? open(?! (?:until|till|before))|closed|shut(?! at)|{_NOT} on|(?<=day\s)no"
+CLOSED = rf"{_NOT}(?: be)? open(?! (?:until|till|before))|closed|shut(?! at)|{_NOT} on|(?<=day\s)no"
 _OPENS = r"from|between|open(?:s|ing)?(?: [\w']+){0,4} (?:at|is)|opens?|after"
 _CLOSES = r"to|until|till?|through|by|before|(?:clos(?:e|es|ing)|shuts?)(?: [\w']+){0,4}"
 _A_BREAK = r"(?:clos(?:e|es|ed)|shuts?|lunch|break)(?: for lunch| is)?(?: from| between)?"
@@ -90,6 +90,11 @@ def weekdays_in(values: Sequence[Value]) -> frozenset[int]:
     )
 
 
+def is_one_day(value: Value) -> bool:
+    """As "Sunday" is, and "Sundays" is not."""
+    return len(weekdays_in([value])) == 1 and not value.span.folded.endswith("days")
+
+
 def timetable(sentence: Span, values: Sequence[Value]) -> list[Entry]:
     """Days may come before or after their hours, so an entry ends when it has both and the text moves on."""
     entries = [Entry()]
@@ -97,7 +102,7 @@ def timetable(sentence: Span, values: Sequence[Value]) -> list[Entry]:
     for clause in clauses(sentence, [it.span for it in values]):
         own = [it for it in values if it.span in clause and it.kind in (Kind.DAYS, Kind.TIME)]
         kinds = {it.kind for it in own}
-        closed = Kind.TIME not in kinds and clause.says(_CLOSED)
+        closed = Kind.TIME not in kinds and clause.says(CLOSED)
         stands_alone = Kind.DAYS in kinds and (closed or Kind.TIME in kinds or clause.says("open"))
         if stands_alone and (entries[-1].is_whole or (entries[-1].days and closed and clause.starts_with("but"))):
             entries.append(Entry())

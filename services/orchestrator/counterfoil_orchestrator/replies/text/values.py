@@ -8,11 +8,13 @@ from enum import StrEnum
 from functools import cache
 from itertools import pairwise
 
-from babel.numbers import get_currency_symbol
+from babel import localedata
+from babel.numbers import get_currency_precision, get_currency_symbol, get_decimal_symbol, get_group_symbol
 
 from counterfoil_orchestrator.replies.text import moments
 from counterfoil_orchestrator.replies.text.numbers import NUMBER, in_digits, read_number
 from counterfoil_orchestrator.replies.text.spans import Span, fold, phrases
+from counterfoil_orchestrator.replies.text.words import any_of
 from counterfoil_orchestrator.settings import Settings
 from counterfoil_shop.contacts import parse_contact
 from counterfoil_shop.order_numbers import NumberFormat, number_format
@@ -100,8 +102,20 @@ def read_values(span: Span, shop: Settings) -> list[Value]:
         if found := [Value(kind, where, meaning) for where, meaning in meanings if meaning is not None]:
             values += found
             left = left.without(it.span for it in found)
-    values.sort(key=lambda value: value.span.start)
+    values = sorted((_as_an_amount(it, span) for it in values), key=lambda value: value.span.start)
     return [*values[:1], *(_with_unit_of(earlier, value, digits) for earlier, value in pairwise(values))]
+
+
+def _as_an_amount(value: Value, span: Span) -> Value:
+    """The figure in "you owe 12.50" has the shape of a time."""
+    if value.kind is not Kind.TIME or not re.fullmatch(r"\d\d?\.\d\d", value.span.folded):
+        return value
+    before, after, money = span.before(value.span), span.after(value.span), any_of("money")
+    leads = before.ends_with(rf"{money}(?: (?:is|was|of|us|you|due|comes to))*:?")
+    follows = after.starts_with(f"(?:(?:is|left|still|to|in) )+{money}") and not before.ends_with(
+        "at|by|until|till|from|to|before|after"
+    )
+    return Value(Kind.NUMBER, value.span, read_number(value.span.folded)) if leads or follows else value
 
 
 def _with_unit_of(earlier: Value, value: Value, span: Span) -> Value:
@@ -122,7 +136,7 @@ def _readers(formats: Sequence[NumberFormat], country: str, currency: str) -> It
     yield Kind.EMAIL, _EMAIL, lambda it: it[0]
     yield Kind.LINK, _LINK, lambda it: re.sub(r"^(?:https?://)?(?:www\.)?", "", it[0]).rstrip("/")
     yield from _order_numbers(formats, prefixed=True)
-    yield from _prices(currency)
+    yield from _prices(currency, locale_of(country))
     yield Kind.DATE, moments.NUMERIC_DATE, lambda it: moments.read_numeric_date(it, country)
     yield Kind.PHONE, _PHONE, lambda it: _phone(it[0], formats, country)
     yield from _order_numbers(formats, prefixed=False)
@@ -167,23 +181,38 @@ def currency_sign(currency: str) -> str:
     return symbol[-1] if symbol[-1] in _CURRENCIES else symbol
 
 
-def _prices(currency: str) -> Iterator[_Reader]:
-    own = currency_sign(currency)
+def locale_of(country: str) -> str:
+    """The one in which amounts are both written and read."""
+    return f"en_{country}" if localedata.exists(f"en_{country}") else "en"
+
+
+def _prices(currency: str, locale: str) -> Iterator[_Reader]:
+    own, symbol = currency_sign(currency), fold(get_currency_symbol(currency, locale)).rstrip(".")
+    group, point = fold(get_group_symbol(locale)), get_decimal_symbol(locale)
+    mark, places = f"[{group}]" if group.strip() else r"\s", max(get_currency_precision(currency), 2)
+    local = rf"\d{{1,3}}(?:(?:{mark}\d\d){{0,3}}(?:{mark}\d{{3}}){{1,3}})?(?:[{point}]\d{{{places}}})?(?![.,]?\d)"
+    number = f"{local}|{NUMBER}"
     foreign = phrases(
-        rf"([a-z]{{1,3}}(?=\$)|{_DOLLARS}) ?\$?({NUMBER})|\$?({NUMBER}) ?\(?({_DOLLARS}|us(?= dollars))\)?"
+        rf"([a-z]{{1,3}}(?=\$)|{_DOLLARS}) ?\$?({number})|\$?({number}) ?\(?({_DOLLARS}|us(?= dollars))\)?"
     )
+
+    def amount(written: str) -> Decimal | None:
+        is_local = re.fullmatch(local, written)
+        return Decimal(re.sub(mark, "", written).replace(point, ".")) if is_local else read_number(written)
 
     def read_dollars(match: re.Match[str]) -> Hashable:
         country = match[1] or match[4]
-        return own if currency.lower().startswith(country) else country, read_number(match[2] or match[3])
+        is_own = currency.lower().startswith(country) or symbol == f"{country}$"
+        return own if is_own else country, amount(match[2] or match[3])
 
     yield Kind.PRICE, foreign, read_dollars
-    for sign, names in ({own: re.escape(currency.lower())} | _CURRENCIES).items():
+    ours = [currency.lower(), r"\s".join(map(re.escape, symbol.split())), _CURRENCIES.get(symbol[-1])]
+    for sign, names in ((own, "|".join(filter(None, ours))), *_CURRENCIES.items()):
         unit = rf"{re.escape(sign)}|{names}"
-        pattern = phrases(rf"(?:{unit})\s?({NUMBER})|({NUMBER})\s?(?:{unit})(?!\d)")
+        pattern = phrases(rf"(?:{unit})\s?({number})|({number})\s?(?:{unit})(?!\d)")
 
         def read(match: re.Match[str], sign: str = sign) -> Hashable:
-            return sign, read_number(match[1] or match[2])
+            return sign, amount(match[1] or match[2])
 
         yield Kind.PRICE, pattern, read
     yield Kind.PRICE, phrases(r"(\d\d?)(?:p(?!\.m)|c| pence| cents)"), lambda it: (own, Decimal(it[1]) / 100)

@@ -44,8 +44,11 @@ def amounts(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
 
 def amounts_for(value: Value, sentence: Sentence, facts: Facts) -> set[Decimal]:
     quote = facts.evidence.quote
-    listed = _listed(quote.priced, quote) if quote else set()
-    return _on_orders(value, sentence, facts) | listed | {quote.with_tax(it) for it in listed if quote}
+    return _on_orders(value, sentence, facts) | (amounts_of(quote.priced, quote) if quote else set())
+
+
+def amounts_of(lines: Sequence[QuoteLine], quote: Quote) -> set[Decimal]:
+    return {it for net in _listed(lines, quote) for it in (net, quote.with_tax(net))}
 
 
 def _on_orders(value: Value, sentence: Sentence, facts: Facts) -> set[Decimal]:
@@ -97,9 +100,9 @@ def _of_one_or_all(value: Value, sentence: Sentence, quote: Quote, facts: Facts)
 def lines_named(value: Value, sentence: Sentence, quote: Quote) -> Sequence[QuoteLine]:
     """Those of the value's own clause, or else of the sentence so far. None if it speaks of another model."""
     names = service_names(tuple(it.service for it in quote.priced))
-    clause = sentence.clause_of(value)
-    so_far = sentence.span.part(sentence.span.start, clause.end)
-    for scope in (clause, so_far):
+    clause, plain = sentence.clause_of(value), sentence.without_prices
+    so_far = plain.part(plain.start, clause.end)
+    for scope in (plain.part(clause.start, clause.end), so_far):
         if named := names.named_in(scope.folded, so_far.folded):
             # Words that fit the drafted line as well as another row, as an abbreviation may, still mean the drafted.
             said = stems(scope.text)

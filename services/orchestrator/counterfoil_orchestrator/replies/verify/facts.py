@@ -1,6 +1,7 @@
 """What a draft is held against, and one sentence of that draft."""
 
 import datetime as dt
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -43,6 +44,11 @@ class Sentence:
     def of_kind(self, *kinds: Kind) -> list[Value]:
         return [it for it in self.values if it.kind in kinds]
 
+    @property
+    def without_prices(self) -> Span:
+        """The 12 of "12,00 €" is no model's."""
+        return self.span.without(it.span for it in self.of_kind(Kind.PRICE))
+
     def clause_of(self, value: Value) -> Span:
         return next((it for it in clauses(self.span, [value.span]) if value.span in it), self.span)
 
@@ -73,6 +79,10 @@ class Facts:
 
     def read(self, span: Span) -> Sentence:
         return Sentence(span, read_values(span, self.context.shop))
+
+    @cached_property
+    def customer_values(self) -> Sequence[Value]:
+        return self.read(Span.of(self.customer_text)).values
 
     @cached_property
     def passage_sentences(self) -> list[Sentence]:
@@ -126,7 +136,8 @@ class Facts:
         return None
 
     def money(self, amount: Decimal) -> str:
-        return "-" * (amount < 0) + format_currency(abs(amount), self.context.shop.currency, locale="en").lstrip("ACNZ")
+        written = format_currency(abs(amount), self.context.shop.currency, locale="en")
+        return "-" * (amount < 0) + re.sub(r"^[A-Z]+(?=[$¥])", "", written)
 
     def due(self, order: Order, item: Item) -> dt.datetime | None:
         """Its confirmed time, or else a clerk's estimate. Midnight means that day, with no time."""

@@ -74,13 +74,15 @@ def _derived(value: Value, sentence: Sentence, facts: Facts) -> set[Hashable]:
         len(evidence.orders),
         sum(len(it.items) for it in evidence.orders),
         len(lines),
+        sum(it.typed for it in lines) or len(lines),
         *(it.quantity for it in lines),
     ]
     found: set[Hashable] = {*map(Decimal, counts), *amounts_for(value, sentence, facts)}
     for it in lines_named(value, sentence, quote) if quote and not sentence.is_the_templates else lines:
         found.add(("minute", Decimal(it.minutes)) if it.minutes else days(it.days or 0, working=it.working_days))
     found |= {("percent", it.percent) for it in (evidence.tax, quote and quote.tax) if it}
-    said = facts.read(Span.of(" ".join([facts.customer_text, *evidence.misses]))).of_kind(Kind.NUMBER)
+    theirs = (*facts.customer_values, *facts.read(Span.of(" ".join(evidence.misses))).values)
+    said = (it for it in theirs if it.kind is Kind.NUMBER)
     found |= {it.meaning for it in said if not isinstance(it.meaning, Decimal) or evidence.misses}
     counted = (words(it.span)[0] for it in facts.known if it.kind is Kind.QUANTITY)  # the 18 of "18 years old"
     found |= {it.meaning for count in counted for it in facts.read(count).of_kind(Kind.NUMBER)}

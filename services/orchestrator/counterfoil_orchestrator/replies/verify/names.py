@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from counterfoil_orchestrator.domain.draft import Finding
 from counterfoil_orchestrator.replies.text.names import name_pattern, name_words
 from counterfoil_orchestrator.replies.text.spans import Span, literally, phrases
+from counterfoil_orchestrator.replies.text.values import Kind
 from counterfoil_orchestrator.replies.text.words import LISTS, any_of, stem, stems
 from counterfoil_orchestrator.replies.verify.facts import Facts, Sentence
 
@@ -29,7 +30,7 @@ def without_greeting(sentence: Span) -> Span:
 
 def signature_in(sentence: Span, facts: Facts) -> re.Match[str] | None:
     """A sentence that only signs off. A name alone does so after a closing or a dash, or if it is an author's."""
-    found = _SIGNATURE.fullmatch(sentence.text)
+    found = None if sentence.says(any_of("stages")) else _SIGNATURE.fullmatch(sentence.text)
     if found and found["name"] == sentence.text.rstrip(".!"):
         before = sentence.part(0, sentence.start).folded.rstrip(" \n,.!")
         is_signed = before.endswith("-") or re.search(rf"{_CLOSING}$", before) or _are_ours(found["name"], facts)
@@ -60,8 +61,9 @@ def names(sentence: Sentence, facts: Facts) -> Iterator[Finding]:
             span.at(greeting, "name"), "name", "Neither the record nor the customer's message gives this name."
         )
     public = theirs | name_words([facts.template_text, *facts.authors, *(it.text for it in evidence.passages)])
-    for name in span.find(name_pattern(name_words(it.name for it in evidence.orders if not it.is_theirs) - public)):
-        if not name_words([name.text]) <= public:
+    strangers = name_pattern(name_words(it.name for it in evidence.orders if not it.is_theirs) - public)
+    for name in map(span.at, strangers.finditer(span.text)):
+        if not (name_words([name.text]) <= public or any(name in it.span for it in sentence.of_kind(Kind.DATE))):
             yield facts.finding(name, "name", "This name is on an order that is not on file under this contact.")
     # Anyone may sign while no author's name is known.
     for found in filter(None, [signature_in(span, facts), _INTRODUCTION.search(span.text)]) if facts.authors else ():

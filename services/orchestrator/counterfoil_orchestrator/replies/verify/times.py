@@ -9,7 +9,7 @@ from counterfoil_orchestrator.replies.text.dates import dates_in
 from counterfoil_orchestrator.replies.text.moments import Date
 from counterfoil_orchestrator.replies.text.occasions import occasions_in
 from counterfoil_orchestrator.replies.text.spans import Span, phrases
-from counterfoil_orchestrator.replies.text.timetable import Entry, minutes, timetable, weekdays_in
+from counterfoil_orchestrator.replies.text.timetable import Entry, is_one_day, minutes, timetable, weekdays_in
 from counterfoil_orchestrator.replies.text.values import Kind, Value
 from counterfoil_orchestrator.replies.text.words import any_of
 from counterfoil_orchestrator.replies.verify.facts import Day, Facts, Sentence
@@ -110,13 +110,13 @@ def _claims_of_opening(sentence: Sentence, facts: Facts) -> list[tuple[Entry, Se
     meant: dict[Span, Sequence[Day]] = {it.span: days for it, days in dated.items()}
     for it in sentence.of_kind(Kind.DAYS):
         # A bare "Saturday" is the one that the evidence speaks of, if it speaks of one.
-        days, is_one = weekdays_in([it]), len(weekdays_in([it])) == 1 and not it.span.folded.endswith("days")
-        meant[it.span] = [day for day in particular if is_one and day.weekday() in days][:1] or sorted(days)
+        days = weekdays_in([it])
+        meant[it.span] = [day for day in particular if is_one_day(it) and day.weekday() in days][:1] or sorted(days)
     values = [
         Value(Kind.DAYS, it.span, it.meaning if it.kind is Kind.DAYS else None) if it.span in meant else it
         for it in sentence.values
     ]
-    asked = weekdays_in(facts.read(Span.of(facts.customer_text)).values)
+    asked = weekdays_in(facts.customer_values)
     understood: Sequence[Day] = particular[:1] or sorted(asked) or [day for day, hours in known.items() if hours]
     claims: list[tuple[Entry, Sequence[Day]]] = []
     for entry in timetable(sentence.span, values):

@@ -28,12 +28,9 @@ def answer(case: Case) -> Part:
 
     questions = [it for it in record.questions if it.kind in _ABOUT_THE_RECORD]
     questions += (it.for_clerk for it in case.settled.values() if it.for_clerk)
-    for question in _confirmations(case):
-        if not (given := context.answer_to(question)):
-            questions.append(question)
-        elif not given.yes:
-            refusal = Handoff("route_refused", f'{given.by.name} said no to "{question.text}"', _WRITE_IT)
-            return Part(evidence=evidence, handoff=refusal)
+    weighed = Part(questions=tuple(questions)).once_confirmed(_confirmations(case), context)
+    if weighed.handoff:
+        return Part(evidence=evidence, handoff=Handoff("route_refused", weighed.handoff.detail, _WRITE_IT))
 
     asking = [it.for_customer for it in case.settled.values() if it.for_customer]
     asking += [record.text] if record.asks_for_detail else []
@@ -46,7 +43,7 @@ def answer(case: Case) -> Part:
     if not text:
         return Part(evidence=evidence, handoff=Handoff("route_silent", f"{title} has no reply for this.", _WRITE_IT))
     worded_by = [*case.outputs.values()][-1].by if text != plain else None
-    return Part(text, evidence, tuple(questions), bool(asking), trusted_text=trusted, worded_by=worded_by)
+    return Part(text, evidence, weighed.questions, bool(asking), trusted_text=trusted, worded_by=worded_by)
 
 
 def _confirmations(case: Case) -> Iterator[OpenQuestion]:
