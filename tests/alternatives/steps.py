@@ -26,8 +26,9 @@ def need(intent, text, *runners_up, **more):
     return Need(intent.route, text, CLASSIFIER, 0.6, input_version=1, intent=intent, runners_up=runners_up, **more)
 
 
-def read_as(shop, *needs, contact=PHONE, **more):
-    task, desk = shop.submit(" ".join(it.text for it in needs), contact), shop.orchestrator.drafter._desk
+def read_as(shop, *needs, contact=PHONE, subject="", **more):
+    task = shop.submit(" ".join(it.text for it in needs), contact, subject=subject)
+    desk = shop.orchestrator.drafter._desk
     desk.commit(desk.load(task.id), Routed(Reading(needs, **more)))
     shop.work()
     return shop.get(task)

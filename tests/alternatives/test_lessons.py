@@ -6,7 +6,11 @@ import tomllib
 import pytest
 
 from counterfoil.errors import Invalid, NotAllowed, Unavailable
-from counterfoil_orchestrator.domain.enquiry import Intent
+from counterfoil_orchestrator.domain.draft import Reply
+from counterfoil_orchestrator.domain.enquiry import Intent, Reading
+from counterfoil_orchestrator.domain.lessons import taught_by
+from counterfoil_orchestrator.domain.picks import Fit, Pick
+from counterfoil_orchestrator.replies.understand.alternatives import other_readings
 from tests.alternatives.steps import (
     LODGERS,
     SPECIAL,
@@ -126,6 +130,19 @@ def test_a_lesson_outlasts_the_customers_next_message_and_is_offered_once(shop):
     (only,) = shop.owner.list_confirmed_questions()
     shop.owner.dismiss_question(only.id)
     assert (only.route, waiting(shop), (shop.folder / "questions.toml").exists()) == ("status", [], False)
+
+
+def test_a_choice_between_two_intents_of_one_route_teaches_no_route():
+    first = Reading((need(Intent.HOURS, "Can I drop it off late?", Intent.QUESTION),))
+    _, chosen = next(other_readings(first))
+    assert (chosen.intents, taught_by(first, chosen, Reply("", ""))) == ({Intent.QUESTION}, None)
+
+
+@pytest.mark.parametrize("lacks", [Fit.LACKS_ITEM, Fit.LACKS_WORK])
+def test_a_price_is_not_taught_to_words_that_lack_the_detail_that_decides_it(shop, lacks):
+    picks = tuple(Pick(lacks, it) for it in ("Basic tune-up", "Full tune-up"))
+    task = choose(shop, read_as(shop, need(Intent.QUOTE, "How much is a tune-up?", picks=picks)))
+    assert (quoted(task), waiting(shop)) == (("draft_ready", ["Basic tune-up"]), [])
 
 
 def test_choosing_an_order_or_passing_over_a_complaint_teaches_nothing(shop):

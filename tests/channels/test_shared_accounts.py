@@ -1,7 +1,13 @@
 """Branches that share a number or a mailbox, through the real sender."""
 
+from dataclasses import replace
+
 import pytest
 
+from counterfoil_orchestrator.domain.enquiry import MODEL, Intent, Reading
+from counterfoil_orchestrator.domain.picks import Fit
+from counterfoil_orchestrator.replies.understand.picking import pick_of
+from tests.alternatives.steps import need
 from tests.channels.mail_shop import arrive, mail_settings
 from tests.channels.sms.conftest import twilio  # noqa: F401 (a fixture)
 from tests.channels.sms.fake_twilio import NUMBER, PUBLIC_URL, WEST_NUMBER, channel
@@ -38,6 +44,8 @@ def retrieval(tmp_path_factory):
     folder = tmp_path_factory.mktemp("retrieval")
     hours = OPENING_HOURS.replace("6pm", "8pm")
     save(folder, "west.md", page(f"# Visiting\n\n## Opening hours\n\n{hours}", "west"))
+    save(folder, "parking.md", page("# Parking\n\nYou can park behind the shop."))
+    save(folder, "west-parking.md", page("# Parking\n\nYou can park in the street.", "west"))
     with shared_retrieval(folder) as address:
         yield address
 
@@ -148,6 +156,20 @@ def test_on_a_guess_an_answer_that_differs_names_its_branch_and_waits(shop, twil
 def test_the_clerk_says_whether_it_is_this_branch(shop, text, yes, then):
     task = text(CLOSING, STRANGER)
     assert state(shop.owner.answer_question(task.id, task.draft.version, "branch", yes=yes)) == then
+
+
+def test_a_no_is_heeded_though_the_question_would_not_be_asked_again(shop, text, monkeypatch):
+    task = text(TRUING, STRANGER)
+    monkeypatch.setattr("counterfoil_orchestrator.replies.answer.shared_accounts.substance", lambda _: None)
+    assert state(shop.owner.answer_question(task.id, task.draft.version, "branch", yes=False)) == "human_handoff"
+
+
+def test_a_passage_for_all_that_was_picked_here_does_not_hide_another_branchs_own(shop, text):
+    drafter, asked = shop.orchestrator.drafter, need(Intent.QUESTION, "Where can I park?")
+    task = drafter._desk.load(text(asked.text, STRANGER).id)
+    (ours,) = (it for it in drafter.searcher.passages("downtown", asked).passages if "parking" in it.source)
+    picked = replace(asked, stage=MODEL, picks=(pick_of(ours, Fit.SURE),))
+    assert drafter.gather(replace(task, reading=Reading((picked,)))).differs_by_branch
 
 
 def test_a_shop_wide_answer_is_ready_and_settles_nothing(shop, text):

@@ -45,6 +45,13 @@ def test_a_strangers_order_is_forgotten_unless_they_were_told_its_number(shop):
     assert topics(says(shop, GO_AHEAD, OTHER_PHONE)) == []
 
 
+def test_bare_digits_in_our_refusal_do_not_become_a_number_that_a_stranger_gave_in_full(shop):
+    shop.reconfigure(', "EB-####"', "")
+    sends(shop, says(shop, "Is 1001 ready?", OTHER_PHONE), text="Sorry, we can't discuss 1001 without the ticket.")
+    task = says(shop, "Is it ready?", OTHER_PHONE)
+    assert (topics(task), task.draft.order_ids) == ([["1001"]], [])
+
+
 def test_a_reply_that_failed_or_is_long_past_is_not_what_they_are_answering(shop):
     sends(shop, says(shop, "Is BK-1003 ready?"))
     shop.clock.advance(days=31)

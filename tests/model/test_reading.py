@@ -103,11 +103,23 @@ def test_a_number_is_never_completed_by_guessing_and_one_that_is_no_order_is_pas
     assert shop.ask("Is my 1002 series tandem ready?").draft.order_ids == ["BK-1001"]
 
 
-def test_a_clerks_correction_outlasts_the_model(shop, model):
+def test_a_clerks_correction_outlasts_the_model_and_a_restatement(shop, model):
     model.script("read", reads(need("status"), orders=["BK-1001"]))
-    task = shop.owner.correct_task(shop.ask("Is my bike ready?").id, order_ids=["BK-1003"])
-    shop.work()
-    assert shop.get(task).draft.order_ids == ["BK-1003"]
+    task = shop.ask("Is my bike ready?")
+    for correction in ({"order_ids": ["BK-1003"]}, {"text": "Is it ready?"}):
+        shop.owner.correct_task(task.id, **correction)
+        shop.work()
+        assert shop.get(task).draft.order_ids == ["BK-1003"]
+
+
+def test_an_old_subject_with_no_message_is_not_read(shop, model):
+    task = shop.ask("> a photo", "dana@example.com", subject="Fwd: photo")
+    assert (task.handoff.reason, bool(model.requests)) == ("unclear", False)
+
+
+def test_hours_that_the_model_is_not_sure_of_are_put_to_a_clerk_whatever_it_picks(shop, model):
+    model.script("read", reads(need("hours", OPENING_HOURS, sure=False)))
+    assert "reading" in questions(shop.ask("What are your opening hours?"))
 
 
 @pytest.mark.parametrize(

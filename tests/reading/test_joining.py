@@ -71,6 +71,31 @@ def test_a_later_number_replaces_one_that_was_incomplete_or_not_found(earlier):
 def test_a_subject_gives_the_number_only_if_the_message_has_none():
     assert reading({"text": DONE, "subject": "{JB-70001}"})[1] == ["JB-70001"]
     assert reading({"text": FIRST, "subject": "{JB-70001}"})[1] == ["JB-73120"]
+    assert reading({"text": "[status: Is my iPhone 13 done?]", "subject": "Order {JB-70001}"})[1] == ["JB-70001"]
+
+
+@pytest.mark.parametrize("intent", ["change", "complaint"])
+def test_an_incomplete_number_stays_with_a_concern_so_that_no_order_is_guessed(intent):
+    assert reading(f"[{intent}: About {{JB-731}}]") == ([intent], ["JB-731"])
+
+
+def test_a_question_that_was_passed_over_is_kept_though_it_is_a_message_of_its_own():
+    assert reading(FIRST, "Who won the cup final?")[0] == ["status", "unclear"]
+    assert reading(FIRST, "Anyone there?")[0] == ["status"]
+
+
+def test_a_subjects_change_injury_or_deadline_stands_beside_what_the_message_says():
+    assert reading({"text": DONE, "subject": "[change: Please cancel]"})[0] == ["status", "change"]
+    hurt = read_marked({"text": "[complaint: Shoddy work]", "subject": "[hurt: It cut my hand]"})
+    assert hurt.intents == {Intent.COMPLAINT, Intent.HURT}
+    remarks = read_marked({"text": f"{DONE} [visit: I'll come]", "subject": "[deadline: Need by Friday]"}).remarks
+    assert [it.intent for it in remarks] == [Intent.VISIT, Intent.DEADLINE]
+
+
+@pytest.mark.parametrize(("subject", "words"), [("", "It is dangerous"), ("Dangerous", "It got hot")])
+def test_a_word_for_harm_makes_an_injury_sure(subject, words):
+    (need,) = read_marked({"text": f"[hurt status=0.4: {words}]", "subject": subject}).needs
+    assert (need.intent, need.confidence) == (Intent.HURT, 1)
 
 
 def test_a_subject_asks_only_where_the_message_is_silent_but_can_always_complain():

@@ -80,6 +80,11 @@ def test_the_surer_the_reader_and_the_more_at_stake_the_better_the_fit_must_be(r
     assert shown(fitting(label, {"Some words": fit}, need(read))) == expected
 
 
+def test_an_example_does_not_settle_which_of_its_routes_intents_is_meant():
+    hours = replace(need("hours"), runners_up=(Intent.QUESTION, Intent.STATUS))
+    assert fitting("faq", {hours.text: 1}, hours).needs[0].runners_up == (Intent.QUESTION,)
+
+
 def test_no_example_makes_thanks_that_would_close_a_task():
     (only,) = fitting("no_reply", {"Some words": 1}, need("unclear")).needs
     assert (only.route, only.intent) == ("no_reply", None)
@@ -101,8 +106,8 @@ def test_a_route_takes_a_sentence_that_the_reader_passed_over():
     assert shown(fitting("mine", fits, need("status", "Ready?"), message=message)) == "status mine"
 
 
-def test_the_readers_suspicions_stand_unless_the_message_is_all_but_an_example():
-    fits = (SAME_EXAMPLE - 0.01, SAME_EXAMPLE)
+def test_the_readers_suspicions_stand_unless_the_message_is_an_example():
+    fits = (ALMOST, 1)
     found = [fitting("mine", {"Some words": it}, need("question"), doubts=("Unhappy?",)).doubts for it in fits]
     assert found == [("Unhappy?",), ()]
 

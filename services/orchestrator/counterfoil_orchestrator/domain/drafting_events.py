@@ -59,15 +59,13 @@ class MessageJoined(Event):
 class Routed(Event):
     trigger = Signal.ROUTED
     reading: Reading
-    aside: str = ""
-    """The model's part in it."""
 
     def effect(self, task: Task, now: datetime) -> Task:
         return with_reading(_stepped(task, State.AWAITING_LOOKUP, now), self.reading)
 
     def note(self, before: Task, after: Task) -> str:
         routes = dict.fromkeys(f"{need.route} (by {need.stage})" for need in self.reading.needs)
-        return f"Routed to {', '.join(routes) or 'a person'}. {self.aside}".strip()
+        return f"Routed to {', '.join(routes) or 'a person'}."
 
 
 @dataclass(frozen=True)

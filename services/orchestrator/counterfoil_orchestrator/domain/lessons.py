@@ -49,8 +49,12 @@ def taught_by(first: Reading, final: Reading, reply: Reply) -> AcceptedQuestion 
     # Words that lean on earlier ones mean something else in another conversation.
     if said.leans or said.intent in _NEVER_UNTAUGHT or meant.route in (Route.UNCLEAR, Route.NO_REPLY):
         return None
-    route = str(meant.route) if meant.route != said.route or said.runners_up else ""
-    if (pick := _answer(meant)) and _stands_in(reply, pick) and not said.borrowed:
+    # A route's example cannot tell two of its intents apart, and would only make the reader surer of the wrong one.
+    is_borne_out = said.runners_up and meant.intent in (said.intent, None)
+    route = str(meant.route) if meant.route != said.route or is_borne_out else ""
+    # The clerk knew a detail that the words leave out, and the next customer's will be another.
+    lacks_a_detail = said.borrowed or any(it.fit in (Fit.LACKS_ITEM, Fit.LACKS_WORK) for it in said.picks)
+    if (pick := _answer(meant)) and _stands_in(reply, pick) and not lacks_a_detail:
         return AcceptedQuestion(pick.source, said.asked, pick.service, route)
     return AcceptedQuestion("", " ".join(said.text.split()), route=route) if route else None
 
@@ -66,7 +70,7 @@ def _meaning(need: Need) -> object:
 
 
 def _answer(need: Need) -> Pick | None:
-    answering = [it for it in need.picks if it.fit in (Fit.SURE, Fit.LIKELY)]
+    answering = [it for it in need.picks if it.is_used]
     return answering[0] if len(answering) == 1 else None
 
 

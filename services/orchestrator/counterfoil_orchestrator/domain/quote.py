@@ -1,5 +1,6 @@
 """What the shop charges, and what one customer is told that their work will cost."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
@@ -43,6 +44,10 @@ class Service:
     note: str = ""
     """What else the list says of it, for a clerk to weigh."""
     minutes: int | None = None
+
+
+def by_every_name(services: Iterable[Service]) -> dict[str, Service]:
+    return {name: it for it in services for name in (*it.other_names, it.name)}
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, zip_longest
 
-from counterfoil_orchestrator.domain.enquiry import CONCERNS, PERSON, REMARKS, Intent, Need, Reading, Route
+from counterfoil_orchestrator.domain.enquiry import CONCERNS, PERSON, Intent, Need, Reading, Route
 from counterfoil_orchestrator.domain.picks import Fit
 from counterfoil_orchestrator.replies.understand.orders import ABOUT_AN_ORDER
 
@@ -36,7 +36,7 @@ def _local(reading: Reading) -> Iterator[tuple[str, Reading]]:
 
 def _other_intents(reading: Reading) -> Iterator[tuple[str, Reading]]:
     for need in reading.needs:
-        for intent in (it for it in need.runners_up if it in AS_A and it not in REMARKS):
+        for intent in (it for it in need.runners_up if it in AS_A):
             yield f"As {AS_A[intent]}", _with(reading, need, replace(need, route=intent.route, intent=intent, picks=()))
     rest = tuple(it for it in reading.needs if it.route not in (*CONCERNS, Route.UNCLEAR))
     if rest and rest != reading.needs:

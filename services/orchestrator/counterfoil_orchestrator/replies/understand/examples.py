@@ -89,8 +89,8 @@ def taught(said: Said, message: str, guess: Guesser, routes: Mapping[str, OwnRou
     for text, best in zip(asides, guesses[len(said.needs) :], strict=True):
         if best.route in routes.keys() - {it.route for it in needs} and best.confidence >= thresholds.TAUGHT_SURELY:
             needs.append(Need(best.route, text, CLASSIFIER, round(best.confidence, 3)))
-    # The shop has said what such words mean, so the reader's suspicions of them are beside the point.
-    is_known = is_alone and whole.confidence >= thresholds.SAME_EXAMPLE and [it.route for it in needs] == [whole.route]
+    # The shop has said what these very words mean, so the reader's suspicions of them are beside the point.
+    is_known = is_alone and whole.confidence == 1 and [it.route for it in needs] == [whole.route]
     return replace(said, needs=tuple(needs or said.needs), doubts=() if is_known else said.doubts)
 
 
@@ -105,7 +105,8 @@ def _as_taught(need: Need, best: Guess) -> list[Need]:
     """With runners-up if the fit is good enough to take the need, but not to spare the clerk a question."""
     takes, is_sure = _least_fits(need, best.route)
     if best.route == need.route:
-        return [replace(need, runners_up=()) if best.confidence >= thresholds.TAUGHT_SURELY else need]
+        within = tuple(it for it in need.runners_up if it.route == need.route)  # an example cannot tell these apart
+        return [replace(need, runners_up=within) if best.confidence >= thresholds.TAUGHT_SURELY else need]
     intent = next((it for it in need.runners_up if it in AS_A and it.route == best.route), _INTENT_OF.get(best.route))
     route, confidence = intent.route if intent else best.route, round(best.confidence, 3)
     new = replace(need, route=route, intent=intent, stage=CLASSIFIER, confidence=confidence, runners_up=())

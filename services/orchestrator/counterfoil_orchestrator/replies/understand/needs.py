@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from textwrap import shorten
 
 from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, REMARKS, RULES, Intent, Need, Route
-from counterfoil_orchestrator.replies.text.spans import sentences
+from counterfoil_orchestrator.replies.text.spans import Span, sentences
 from counterfoil_orchestrator.replies.text.words import any_of
 from counterfoil_orchestrator.replies.understand import asking, thresholds
 from counterfoil_orchestrator.replies.understand.tagging import Stretch, Tagged
@@ -53,8 +53,15 @@ def said_in(tagged: Tagged, earlier: Sequence[str], subject: str = "") -> Said:
         needs = [Need(Route.CHANGE, tagged.message.text, RULES, 1.0, intent=Intent.CHANGE)]
     if tagged.message.says(any_of("harm")) and all(it.intent is not Intent.HURT for it in needs):
         needs.append(Need(Route.COMPLAINT, tagged.message.text, RULES, 1.0, intent=Intent.HURT))
+    if Span.of(f"{subject}\n{tagged.message.text}").says(any_of("harm")):  # so that no second reader takes it away
+        needs = [replace(it, confidence=1.0) if it.intent is Intent.HURT else it for it in needs]
     unclear = Need(Route.UNCLEAR, tagged.message.text, CLASSIFIER, 0.0, intent=Intent.UNCLEAR)
     return Said(tuple(needs or [unclear]), tuple(remarks), tuple(_doubts(tagged, stretches)))
+
+
+def asks(text: str) -> bool:
+    """It has a question that is more than a nudge."""
+    return any(it.text.endswith("?") and len(it.text.split()) > 4 for it in sentences(Span.of(text)))
 
 
 def quoted(text: str) -> str:
@@ -107,7 +114,7 @@ def _doubts(tagged: Tagged, stretches: Sequence[Stretch]) -> Iterator[str]:
         yield "Part of the message may be a sales pitch, or in another language."
     for sentence in sentences(tagged.message):
         is_passed_over = not any(it.span.start < sentence.end and sentence.start < it.span.end for it in stretches)
-        if is_passed_over and stretches and sentence.text.endswith("?") and len(sentence.text.split()) > 4:
+        if is_passed_over and stretches and asks(sentence.text):
             yield f"The customer also wrote {quoted(sentence.text)}"
     if not tagged.is_whole:
         yield "The message is too long to be read to its end."

@@ -35,6 +35,8 @@ class Offer:
     """As the customer wrote them."""
     theirs: Sequence[Order] = ()
     earlier: Sequence[Order] = ()
+    thread: Sequence[str] = ()
+    """What an old thread's subject names."""
     services: Sequence[Service] = ()
     """Likeliest first."""
     routes: Sequence[RouteOption] = ()

@@ -2,20 +2,29 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from counterfoil_orchestrator.domain.enquiry import Intent, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Order, Phase
 from counterfoil_orchestrator.domain.search import Verdict
-from counterfoil_orchestrator.replies.text.words import stems
+from counterfoil_orchestrator.replies.text.spans import fold, phrases
+from counterfoil_orchestrator.replies.text.words import any_of, stems
 from counterfoil_orchestrator.replies.understand import thresholds
 
 ABOUT_AN_ORDER = {Route.STATUS, Route.BALANCE, Route.CHANGE, Route.COMPLAINT}
 """Whoever takes over a change or a complaint writes about the order, so their reply needs it to be checked against."""
 
 
-def words_about_orders(reading: Reading) -> str:
+def words_about_orders(reading: Reading) -> list[str]:
+    """Those of each message, oldest first."""
     about = [it for it in reading.needs if it.route in ABOUT_AN_ORDER] or reading.needs
-    return " ".join(dict.fromkeys(it.own_words for it in about if it.input_version == about[-1].input_version))
+    messages = groupby(about, lambda it: it.input_version)
+    return [" ".join(dict.fromkeys(it.own_words for it in needs)) for _, needs in messages]
+
+
+def may_name_an_item(text: str) -> bool:
+    left = phrases(any_of("greetings", "courtesies", "asking", "asking_status")).sub(" ", fold(text))
+    return any(it.isalpha() and len(it) > 2 for it in stems(left))
 
 
 def with_orders(
@@ -23,16 +32,22 @@ def with_orders(
     theirs: Sequence[Order],
     earlier: Sequence[Order],
     verdicts: Mapping[str, Verdict],
-    *,
-    is_a_thread: bool = False,
+    *before: Mapping[str, Verdict],
+    thread: Sequence[str] = (),
 ) -> Reading:
     """`verdicts` are by order id. Where it is all of `theirs`, no number is kept, so that a new order joins them.
 
-    In a thread, `earlier` are those that its subject names.
+    They are on the last message, and `before` on each other. `thread` is what an old subject names, found or not.
     """
-    spelt_out = _spelt_out(words_about_orders(reading), [*theirs, *earlier])
-    named = [it for it in verdicts if verdicts[it].answers >= 0.5]
-    named = named or [it for it in verdicts if it in spelt_out and _may_mean(verdicts[it])]
+    *texts, text = words_about_orders(reading)
+    offered = [*theirs, *earlier]
+    spelt_out = spelt_out_in(text, offered)
+    named = _named(verdicts, spelt_out)
+    also = [it for words, own in zip(texts, before, strict=False) for it in _named(own, spelt_out_in(words, offered))]
+    # No open order stands in for one that was not found, nor on a route of the shop's own.
+    is_firm = set(thread) - {it.id for it in earlier} or not reading.routes <= set(Route)
+    if thread and is_firm and {*named, *also} <= set(thread):
+        return replace(reading, numbers=tuple(thread))
     # An order of the last turns that is no longer open, or not theirs, needs words that can still mean it.
     earlier = [it for it in earlier if _may_mean(verdicts[it.id]) or it.id in {own.id for own in theirs}]
     waiting = [it.id for it in theirs if _is_in(it, Phase.WAITING_ON_CUSTOMER)]
@@ -41,7 +56,7 @@ def with_orders(
     is_over = Route.COMPLAINT not in reading.routes and all(
         _is_in(it, Phase.COLLECTED, Phase.CANCELLED) for it in earlier
     )
-    leans = any(it.leans for it in reading.needs) or (is_a_thread and not is_over)
+    leans = any(it.leans for it in reading.needs) or (thread and not is_over)
     if named:
         meant = named
     elif Intent.CHANGE in reading.intents and waiting and set(waiting).isdisjoint(last):
@@ -55,6 +70,8 @@ def with_orders(
     low, high = thresholds.UNSURE_OF_A_MARK
     is_borne_out = bool(named) and set(named) == spelt_out
     is_unsure = not is_borne_out and any(low < it.answers < high for it in verdicts.values())
+    # The last message may add to an earlier one or correct it, so both are answered and a clerk is asked.
+    is_unsure, meant = is_unsure or not set(also) <= set(meant), list(dict.fromkeys([*also, *meant]))
     others = dict.fromkeys([*reading.other_numbers, *(((), *((it,) for it in verdicts)) if len(verdicts) > 1 else ())])
     numbers = () if set(meant) == set(every) else tuple(meant)
     return replace(
@@ -65,7 +82,12 @@ def with_orders(
     )
 
 
-def _spelt_out(text: str, orders: Sequence[Order]) -> set[str]:
+def _named(verdicts: Mapping[str, Verdict], spelt_out: set[str]) -> list[str]:
+    named = [it for it in verdicts if verdicts[it].answers >= 0.5]
+    return named or [it for it in verdicts if it in spelt_out and _may_mean(verdicts[it])]
+
+
+def spelt_out_in(text: str, orders: Sequence[Order]) -> set[str]:
     """Those whose items alone have one of its words."""
     words = {it.id: stems(" ".join(item.name for item in it.items)) for it in orders}
     return {

@@ -12,7 +12,8 @@ from counterfoil_orchestrator.replies.own_route import OwnRoute
 from counterfoil_orchestrator.replies.text.order_numbers import candidates, distinct
 from counterfoil_orchestrator.replies.text.own_words import own_words
 from counterfoil_orchestrator.replies.understand import examples, thresholds
-from counterfoil_orchestrator.replies.understand.needs import Said, said_in
+from counterfoil_orchestrator.replies.understand.needs import Said, asks, said_in
+from counterfoil_orchestrator.replies.understand.orders import ABOUT_AN_ORDER
 from counterfoil_orchestrator.replies.understand.plain import only_asks
 from counterfoil_orchestrator.replies.understand.tagging import Tagged, tagged
 from counterfoil_orchestrator.settings import Settings
@@ -40,7 +41,8 @@ class LocalReader:
                 earlier = [own_words(turn.text) for turn in _before(it, turns)]
                 said, body, head = self._said(it, earlier)
                 are_plain = are_plain and only_asks(body, head)
-                source = body if candidates(body.message, self.shop) or head is None else head
+                has_its_own = max(self._numbers_in(body).values(), default=0) >= thresholds.UNSURE_OF_A_MARK[0]
+                source = body if has_its_own or head is None else head
                 reading, numbered = self._with_numbers(reading, source, numbered, not_found)
                 reading = _started(reading, it, it.start, said) if it.start else self._joined(reading, said)
             needs, remarks = (
@@ -48,13 +50,13 @@ class LocalReader:
                 for some in (reading.needs, reading.remarks)
             )
             reading = replace(reading, needs=tuple(needs), remarks=tuple(remarks))
-        wanted = [it for it in reading.needs if it.route != Route.NO_REPLY and it.confidence]
+        wanted = [it for it in reading.needs if it.route != Route.NO_REPLY and (it.confidence or asks(it.text))]
         return _with_numbers_heeded(
             replace(reading, needs=tuple(wanted or reading.needs), is_plain=are_plain), self.shop
         )
 
     def _said(self, message: Input, earlier: Sequence[str]) -> tuple[Said, Tagged, Tagged | None]:
-        """A subject may be left over from an old thread, so it asks only where the message itself is silent."""
+        """A subject may be left over, so it asks only where the message is silent. Its concerns and remarks count."""
         text, before = own_words(message.text), "".join(earlier[-1:])
         subject = "" if is_an_old_subject(message.subject) else message.subject
         body, *heads = tagged([(text, before), *([(f"{subject}\n{text}", before)] if subject else [])], self.tag)
@@ -63,10 +65,11 @@ class LocalReader:
             with_subject = said_in(head, earlier)
             if all(it.route in VAGUE for it in said.needs):
                 said = with_subject
-            elif all(it.route != Route.COMPLAINT for it in said.needs):
-                said = replace(
-                    said, needs=(*said.needs, *(it for it in with_subject.needs if it.route == Route.COMPLAINT))
-                )
+            else:
+                intents = {it.intent for it in said.needs}
+                concerns = (it for it in with_subject.needs if it.route in CONCERNS and it.intent not in intents)
+                remarks = (it for it in with_subject.remarks if it.text not in text)
+                said = replace(said, needs=(*said.needs, *concerns), remarks=(*said.remarks, *remarks))
         if self.routes:
             said = examples.with_injuries(said, self.tag)
         if self.guess:
@@ -142,8 +145,8 @@ def is_an_old_subject(subject: str) -> bool:
 
 
 def _with_numbers_heeded(reading: Reading, shop: Settings) -> Reading:
-    """Only for a status or a balance is the customer asked again about a number that cannot be an order's."""
-    if reading.routes & {Route.STATUS, Route.BALANCE} or not reading.routes <= set(Route):
+    """A number that cannot be an order's is kept only where one is meant, so that no other is guessed for it."""
+    if reading.routes & ABOUT_AN_ORDER or not reading.routes <= set(Route):
         return reading
     numbers = tuple(it for it in reading.numbers if spellings(it, shop.orders.id_formats))
     # Whoever gives an order's number may be asking after it, in words that the reader took for a general question.

@@ -1,6 +1,6 @@
 """When the language model reads a conversation, and how its answer becomes a reading. Guards only add caution."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
@@ -18,8 +18,7 @@ from counterfoil_orchestrator.replies.text.order_numbers import distinct
 from counterfoil_orchestrator.replies.text.own_words import own_words
 from counterfoil_orchestrator.replies.text.passages import file_of, for_customers
 from counterfoil_orchestrator.replies.text.service_names import ServiceNames
-from counterfoil_orchestrator.replies.text.spans import Span, fold
-from counterfoil_orchestrator.replies.text.words import any_of
+from counterfoil_orchestrator.replies.text.spans import fold
 from counterfoil_orchestrator.replies.understand import orders, thresholds
 from counterfoil_orchestrator.replies.understand.needs import quoted
 from counterfoil_orchestrator.replies.understand.offer import CONTROLS, Offer, coded, options_of
@@ -81,6 +80,8 @@ class SecondReader:
     shop: Settings
     only_follow_ups: bool = False
     """The route is sure, or a person has named it."""
+    given: Sequence[str] = ()
+    """The numbers that the task's inputs give, those before a restatement included."""
 
     def reading(self, output: Output) -> Reading:
         """Raises `Setback`."""
@@ -103,7 +104,7 @@ class SecondReader:
         needs = needs or [replace(it, intent=Intent.UNCLEAR) for it in remarks] or found
         if {it.intent for it in needs} == local.intents == {Intent.THANKS}:
             return local  # whether to close the task is for the local reader alone
-        unsure = (need for it, need in zip(answer.needs, found, strict=True) if not it.sure and not need.picks)
+        unsure = (need for it, need in zip(answer.needs, found, strict=True) if not (it.sure or _is_queried(need)))
         reading = Reading(
             (*needs, *self._kept(needs)),
             remarks=remarks,
@@ -187,18 +188,18 @@ class SecondReader:
 
     def _kept(self, needs: list[Need]) -> Iterator[Need]:
         """What the model cannot take away."""
-        speaks_of_harm = any(Span.of(own_words(it.text)).says(any_of("harm")) for it in self.offer.messages)
         for need in self.local.needs:
             is_hurt = need.intent is Intent.HURT
             is_there = any(it.intent is need.intent if is_hurt else it.route == need.route for it in needs)
-            if not is_there and (need.stage == PERSON or _is_a_sure_concern(need) or (is_hurt and speaks_of_harm)):
+            if not is_there and (need.stage == PERSON or _is_a_sure_concern(need)):
                 yield need
 
     def _with_orders(self, reading: Reading, picked: list[str | Order]) -> Reading:
         offer, local, formats = self.offer, self.local, self.shop.orders.id_formats
         meant = distinct((it if isinstance(it, str) else it.id for it in picked), formats)
-        if any(it.order_ids for it in offer.messages):  # a clerk has named them
-            return replace(reading, numbers=local.numbers)
+        # A clerk has named them, or the model was not offered them.
+        if any(it.order_ids for it in offer.messages) or set(self.given) - set(offer.numbers):
+            return replace(reading, numbers=local.numbers, numbers_in_doubt=local.numbers_in_doubt)
         if any(isinstance(it, str) for it in picked):
             return replace(reading, numbers=tuple(meant))
         # A number with a prefix gives way only to another that the customer wrote, so none is completed by a guess.
@@ -206,7 +207,12 @@ class SecondReader:
         if distinct([*meant, *prefixed], formats) != meant:
             return replace(reading, numbers=local.numbers, numbers_in_doubt=local.numbers_in_doubt)
         verdicts = {it.id: Verdict(it.id in meant) for it in (*offer.theirs, *offer.earlier)}
-        return orders.with_orders(reading, offer.theirs, offer.earlier, verdicts)
+        return orders.with_orders(reading, offer.theirs, offer.earlier, verdicts, thread=offer.thread)
+
+
+def _is_queried(need: Need) -> bool:
+    """A clerk will be asked about its pick. Hours may be answered without one."""
+    return need.intent is not Intent.HOURS and any(it.fit is Fit.LIKELY for it in need.picks)
 
 
 def _is_a_sure_concern(need: Need) -> bool:

@@ -9,7 +9,7 @@ from counterfoil_orchestrator.domain.conversation import Turn, TurnKind
 from counterfoil_orchestrator.domain.enquiry import Topic
 from counterfoil_orchestrator.replies.text.order_numbers import in_our_words
 from counterfoil_orchestrator.settings import Settings
-from counterfoil_shop.order_numbers import spellings
+from counterfoil_shop.order_numbers import is_in_full, spellings
 
 LAST_TURNS = 8
 REMEMBERED_FOR = timedelta(days=30)
@@ -29,6 +29,8 @@ def topic_of(turn: Turn, shop: Settings) -> Topic:
     """A clerk may have written of one of the evidence's orders, or of another, and it is the words that were sent."""
     if turn.status is None:
         return turn.topic
-    possible = (spellings(it, shop.orders.id_formats) for it in in_our_words(turn.text, shop))
-    named = tuple(it[0] for it in possible if len(it) == 1)
-    return replace(turn.topic, order_ids=named or turn.topic.order_ids)
+    formats, known = shop.orders.id_formats, turn.topic.order_ids
+    whole = {it: full[0] for it in in_our_words(turn.text, shop) if len(full := spellings(it, formats)) == 1}
+    # Bare digits may only repeat a stranger's guess, which must not come to pass for a number given in full.
+    named = tuple(full if is_in_full(it, formats) or full in known else it for it, full in whole.items())
+    return replace(turn.topic, order_ids=named or known)

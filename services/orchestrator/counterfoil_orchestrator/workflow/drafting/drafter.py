@@ -9,11 +9,12 @@ from pathlib import Path
 
 from counterfoil.errors import Unavailable
 from counterfoil_orchestrator.domain.draft import Alternative, Proposal, Reply
-from counterfoil_orchestrator.domain.enquiry import RULES, Input, Need, Reading, Route
+from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, CONCERNS, RULES, Input, Need, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Answer
 from counterfoil_orchestrator.domain.material import LookupOutcome, Material, Outage, Source
 from counterfoil_orchestrator.domain.notice import Kind
 from counterfoil_orchestrator.domain.quote import Quote, QuoteLine
+from counterfoil_orchestrator.domain.search import AcceptedQuestion
 from counterfoil_orchestrator.domain.staff import Actor
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
@@ -72,12 +73,12 @@ class Drafter:
             self.reader.may_be_opt_out(Input(1, self._desk.clock(), "Hello"))
             self.searcher.nearest_rows(branch, "", [it.name for it in self.lookup.prices(branch)])
 
-    def gather(self, task: Task) -> Material:
+    def gather(self, task: Task, more: Sequence[AcceptedQuestion] = ()) -> Material:
         """What `task.reading` calls for, and nothing if there is none. A source that is down is an outage.
 
         Raises `Overtaken` for a notice that must no longer go.
         """
-        material = self._with_sources(task, self.gatherer.gather(task))
+        material = self._with_sources(task, self.gatherer.gather(task, more))
         names_our_order = any(it.number and it.outcome is LookupOutcome.FOUND for it in material.lookups)
         if not task.branch_is_a_guess or names_our_order:
             return material
@@ -85,20 +86,23 @@ class Drafter:
         def answer(there: Task, found: Material) -> object:
             return shared_accounts.substance(self.compose(there, found).reply.evidence)
 
-        # What the other branches would say is only compared, and none of it is kept.
+        # What the other branches would say is only compared, and none of it is kept. Each picks for itself.
+        needs = tuple(replace(it, picks=(), stage=CLASSIFIER) for it in (task.reading.needs if task.reading else ()))
+        unpicked = task.reading and replace(task.reading, needs=needs)
         sharing, ours = self._desk.settings.sharing_with(task.branch, task.channel), answer(task, material)
-        elsewhere = (replace(task, branch=it) for it in sharing if it != task.branch)
+        elsewhere = (replace(task, branch=it, reading=unpicked) for it in sharing if it != task.branch)
         return replace(
             material, differs_by_branch=any(answer(it, self.gatherer.gather(it)) != ours for it in elsewhere)
         )
 
-    def settle(self, task: Task, reading: Reading) -> tuple[Reading, Material]:
+    def settle(self, task: Task, reading: Reading, more: Sequence[AcceptedQuestion] = ()) -> tuple[Reading, Material]:
         """The reading with the local reader's picks among the orders, passages and rows, and what it then calls for."""
-        material = self.gather(replace(task, reading=reading))
+        material = self.gather(replace(task, reading=reading), more)
         if material.outages:
             return reading, material
         picked = self.reader.with_orders(task, with_picks(reading, material), material)
-        return picked, material if picked.numbers == reading.numbers else self.gather(replace(task, reading=picked))
+        is_at_hand = picked.numbers == reading.numbers
+        return picked, material if is_at_hand else self.gather(replace(task, reading=picked), more)
 
     def names(self, task: Task) -> list[str]:
         """Those that a language model must not be shown."""
@@ -141,9 +145,7 @@ class Drafter:
             other = replace(task, reading=(reading := with_picks(reading, material)))
             proposal = self.compose(other, material, is_introduced=self.is_introduced(task))
             text = as_sms(proposal.reply.text) if task.channel == Channel.SMS else proposal.reply.text
-            is_an_answer = not proposal.handoff or any(
-                it.route in (Route.CHANGE, Route.COMPLAINT) for it in reading.needs
-            )
+            is_an_answer = not proposal.handoff or reading.routes.intersection(CONCERNS)
             if text not in ("", draft.text, draft.template_text) and is_an_answer:
                 found.setdefault(text, Alternative(about, text, proposal.reply.evidence, reading))
             if len(found) == MOST_ALTERNATIVES:

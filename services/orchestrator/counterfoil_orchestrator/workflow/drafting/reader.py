@@ -2,20 +2,24 @@
 
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from time import perf_counter
 
+from counterfoil.errors import Unavailable
 from counterfoil_orchestrator.domain.conversation import Turn
-from counterfoil_orchestrator.domain.enquiry import MOST_ORDERS, Input, Reading
+from counterfoil_orchestrator.domain.enquiry import MOST_ORDERS, Input, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Order
 from counterfoil_orchestrator.domain.material import Material
+from counterfoil_orchestrator.domain.search import Verdict
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.gateways.lookup import LookupGateway
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
 from counterfoil_orchestrator.replies.answer.wording import listed
-from counterfoil_orchestrator.replies.text.order_numbers import in_our_words
+from counterfoil_orchestrator.replies.text.order_numbers import candidates, in_our_words
+from counterfoil_orchestrator.replies.text.spans import Span
 from counterfoil_orchestrator.replies.understand import asking, orders, topics
 from counterfoil_orchestrator.replies.understand.classifier import Classifier, Example, Guess, Learnt
 from counterfoil_orchestrator.replies.understand.examples import examples_of
@@ -25,7 +29,7 @@ from counterfoil_orchestrator.store import conversations
 from counterfoil_orchestrator.workflow.desk import Desk
 from counterfoil_orchestrator.workflow.shop_files.examples import read_examples
 from counterfoil_orchestrator.workflow.shop_files.route_files import Routes, each_once
-from counterfoil_shop.order_numbers import is_in_full
+from counterfoil_shop.order_numbers import is_in_full, spellings
 
 
 class Reader:
@@ -55,16 +59,47 @@ class Reader:
 
     def with_orders(self, task: Task, reading: Reading, material: Material) -> Reading:
         """With the orders that a message with no number is about."""
-        if (theirs := next((it.orders for it in material.lookups if not it.number), None)) is None or reading.numbers:
-            return reading
+        if reading.numbers:
+            return self._beside_a_number(task, reading, material)
+        if (theirs := next((it.orders for it in material.lookups if not it.number), None)) is None:
+            own = (it for name, it in self._routes[task.branch].items() if name in reading.routes)
+            if not (any(it.declared.order_question for it in own) and self._in_the_thread(task)):
+                return reading
+            theirs = self.open_orders(task)
         earlier = self.earlier_orders(task, reading)
-        offered = {it.id: it for it in (*theirs, *earlier)}
-        if len(offered) == len(theirs) < 2:
+        offered, thread = [*{it.id: it for it in (*theirs, *earlier)}.values()], self.thread(task, earlier)
+        if len(offered) == len(theirs) < 2 and not thread:
             return reading
-        items = [[asking.as_order(listed(item.name or it.id for item in it.items))] for it in offered.values()]
-        verdicts = self._retrieval.match(task.branch, orders.words_about_orders(reading), items)
-        judged, is_a_thread = dict(zip(offered, verdicts, strict=True)), bool(self._in_the_thread(task))
-        return orders.with_orders(reading, theirs, earlier, judged, is_a_thread=is_a_thread)
+        *before, last = (self._judged(task, it, offered) for it in orders.words_about_orders(reading))
+        return orders.with_orders(reading, theirs, earlier, last, *before, thread=thread)
+
+    def _beside_a_number(self, task: Task, reading: Reading, material: Material) -> Reading:
+        """With a doubt if another of their open orders is named. An answer that is at hand does not wait for that."""
+        text, numbered = " ".join(orders.words_about_orders(reading)), [o for it in material.lookups for o in it.orders]
+        is_asked = numbered and reading.routes & {Route.STATUS, Route.BALANCE} and orders.may_name_an_item(text)
+        with suppress(Unavailable):
+            theirs = self.open_orders(task) if is_asked and not any(it.order_ids for it in task.inputs) else ()
+            spelt_out = orders.spelt_out_in(text, [*theirs, *numbered]) - {it.id for it in numbered}
+            judged = self._judged(task, text, [it for it in theirs if it.id in spelt_out])
+            if named := [key for key, it in judged.items() if it.answers >= 0.5]:
+                doubts = (*reading.doubts, f"The customer may also mean {listed(named)}.")
+                others = ((*reading.numbers, *named), *reading.other_numbers)
+                return replace(reading, doubts=doubts, other_numbers=others)
+        return reading
+
+    def _judged(self, task: Task, text: str, offered: Sequence[Order]) -> dict[str, Verdict]:
+        items = [[asking.as_order(listed(item.name or it.id for item in it.items))] for it in offered]
+        return dict(zip((it.id for it in offered), self._retrieval.match(task.branch, text, items), strict=True))
+
+    def open_orders(self, task: Task) -> tuple[Order, ...]:
+        return self._lookup.by_contact(task.branch, task.contact).orders if task.contact else ()
+
+    def thread(self, task: Task, earlier: Sequence[Order]) -> list[str]:
+        """The orders of an old thread's subject, and any number there that led nowhere and is more than bare digits."""
+        formats, found = self._desk.settings.orders.id_formats, [it.id for it in earlier]
+        written = {it: spellings(it, formats) for it in self._in_the_thread(task)}
+        lost = (it for it, full in written.items() if set(found).isdisjoint(full))
+        return [*found, *(it for it in lost if is_in_full(it, formats) or not written[it])] if written else []
 
     def earlier_orders(self, task: Task, reading: Reading) -> list[Order]:
         """Those of an old thread's subject, or else of the last turn that was about any."""
@@ -77,7 +112,10 @@ class Reader:
 
     def _in_the_thread(self, task: Task) -> Sequence[str]:
         subjects = " ".join(it.subject for it in task.inputs if is_an_old_subject(it.subject))
-        return in_our_words(subjects, self._desk.settings)
+        shop = self._desk.settings
+        return in_our_words(subjects, shop) or [
+            it.span.text for it in candidates(Span.of(subjects), shop) if it.is_certain
+        ]
 
     def last_turns(self, task: Task) -> list[Turn]:
         """Of its conversation, latest first."""

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from counterfoil_orchestrator.domain.enquiry import Need
-from counterfoil_orchestrator.domain.quote import Service
+from counterfoil_orchestrator.domain.quote import Service, by_every_name
 from counterfoil_orchestrator.domain.search import AcceptedQuestion, Search, Verdict
 from counterfoil_orchestrator.gateways.retrieval import RetrievalGateway
 from counterfoil_orchestrator.replies.local_models import Vectors
@@ -71,7 +71,7 @@ class Searcher:
         more: Sequence[AcceptedQuestion] = (),
     ) -> Search:
         """A row for another model than the one that the customer wrote is no candidate."""
-        by_name = {name: it for it in services for name in (*it.other_names, it.name)}
+        by_name = by_every_name(services)
         names = service_names(tuple(by_name))
         said = need.own_words if names.models_in(need.own_words) else need.asked
         nearest = self.nearest_rows(

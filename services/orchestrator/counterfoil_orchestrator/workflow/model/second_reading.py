@@ -14,14 +14,14 @@ from counterfoil_orchestrator.domain.enquiry import MODEL, RULES, Input, Intent,
 from counterfoil_orchestrator.domain.evidence import Passage
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.notice import Kind
-from counterfoil_orchestrator.domain.quote import Service
+from counterfoil_orchestrator.domain.quote import Service, by_every_name
 from counterfoil_orchestrator.domain.search import Search, Verdict
 from counterfoil_orchestrator.domain.task import Task
 from counterfoil_orchestrator.replies.answer.composing import asks_too_much
 from counterfoil_orchestrator.replies.answer.own_routes.settling import option_for
 from counterfoil_orchestrator.replies.model.overriding import READ
 from counterfoil_orchestrator.replies.text.order_numbers import candidates, distinct
-from counterfoil_orchestrator.replies.text.own_words import customer_text, own_words
+from counterfoil_orchestrator.replies.text.own_words import customer_text
 from counterfoil_orchestrator.replies.text.service_names import ServiceNames, service_names
 from counterfoil_orchestrator.replies.text.spans import Span
 from counterfoil_orchestrator.replies.understand.asking import LONGEST_QUERY
@@ -48,6 +48,7 @@ class SecondReading:
 
     def read(self, task: Task, local: Reading, material: Material) -> tuple[Reading, Material, str]:
         """The reading, what it calls for, and what the timeline should say of the model's part in it."""
+        given = task.reading.numbers if task.reading else ()  # before the local reader chose any
         operation, task = self._operations.find(task.branch, READ), replace(task, reading=local, material=material)
         if not operation or task.kind is not Kind.ENQUIRY or local.local or asks_too_much(local):
             return local, material, ""
@@ -59,14 +60,14 @@ class SecondReading:
         ]
         is_settled = self._is_settled(task, local, messages)
         has_follow_ups = any(it.follow_ups for it in routes if it.name in local.routes)
-        if (is_settled and not has_follow_ups) or not any(it.subject or own_words(it.text) for it in messages):
+        if (is_settled and not has_follow_ups) or not _text_of(messages):
             return local, material, ""
         try:
             reader = self._reader(task, local, material, Offer(messages, routes=routes))
         except Unavailable:
             return local, material, "The model was not asked, since its candidates could not be read."
         branch, room = self._shop.branches[task.branch].name, operation.metadata.limits.input_characters
-        reader = replace(reader, offer=_fitted(reader.offer, branch, room), only_follow_ups=is_settled)
+        reader = replace(reader, offer=_fitted(reader.offer, branch, room), only_follow_ups=is_settled, given=given)
         result = self._operations.run(task, operation, reader.offer.inputs(branch), review=reader.reading)
         if not result.is_done:
             return local, material, f"The model's reading was not used ({result.why_not})."
@@ -85,14 +86,14 @@ class SecondReading:
 
     def _reader(self, task: Task, local: Reading, material: Material, offer: Offer) -> SecondReader:
         drafter, shop = self._drafter, self._shop
-        subjects = (it.subject for it in offer.messages if not is_an_old_subject(it.subject))
-        text = "\n".join([*filter(None, subjects), customer_text(offer.messages)])
+        text, earlier = _text_of(offer.messages), drafter.reader.earlier_orders(task, local)
         offer = replace(
             offer,
             turns=drafter.reader.last_turns(task),
             numbers=distinct((it.span.text for it in candidates(Span.of(text), shop)), shop.orders.id_formats),
-            theirs=drafter.lookup.by_contact(task.branch, task.contact).orders if task.contact else (),
-            earlier=drafter.reader.earlier_orders(task, local),
+            theirs=drafter.reader.open_orders(task),
+            earlier=earlier,
+            thread=drafter.reader.thread(task, earlier),
         )
         before = " ".join([str(it["text"]) for it in offer.conversation() if "new" not in it][-2:])
         whole = text[-2 * LONGEST_QUERY :] + (before and f" || {before[-LONGEST_QUERY:]}")
@@ -100,7 +101,7 @@ class SecondReading:
         prices: Sequence[Service] = ()
         with suppress(Unavailable):  # a question does not wait for the price list
             prices = drafter.lookup.prices(task.branch)
-        by_name = {name: it for it in prices for name in (*it.other_names, it.name)}
+        by_name = by_every_name(prices)
         names = service_names(tuple(by_name))
         rows = self._rows(task, local, queries, list(by_name), words_for_the_model(offer, names), names)
         services = {by_name[it].name: by_name[it] for it in rows}
@@ -134,6 +135,11 @@ def _to_be_read(task: Task, local: Reading) -> Sequence[Input]:
     """A clerk's restatement replaces all before it."""
     inputs = task.inputs_since_the_promise if local.leaves_a_promise else task.inputs
     return inputs[max((at for at, it in enumerate(inputs) if it.corrected_by and it.text), default=0) :]
+
+
+def _text_of(messages: Sequence[Input]) -> str:
+    subjects = (it.subject for it in messages if not is_an_old_subject(it.subject))
+    return "\n".join([*filter(None, subjects), customer_text(messages)]).strip()
 
 
 def _in_turn(rankings: Iterable[Iterable[T]]) -> Iterable[T]:

@@ -51,10 +51,13 @@ def settled(task: Task, question: OpenQuestion, answer: Answer) -> Proposal:
     return Proposal(replace(reply, open_questions=tuple(it for it in reply.open_questions if it != question)))
 
 
-def rewritten(drafter: Drafter, task: Task, material: Material, answer: Answer) -> Proposal:
+def rewritten(drafter: Drafter, task: Task, material: Material, question: OpenQuestion, answer: Answer) -> Proposal:
     """The reply with the answer as evidence. The present wording stays unless the answer changes what is said."""
     old = task.require_draft().reply
     without = drafter.propose(task, material, old.evidence.answers)
+    is_a_refusal = not answer.yes and question.kind is not QuestionKind.ESTIMATE
+    if is_a_refusal and all(it.id != question.id for it in without.reply.open_questions):
+        return settled(task, question, answer)  # nothing asks it again, so nothing would heed the no
     proposal = drafter.propose(task, material, (*old.evidence.answers, answer))
     reply = proposal.reply.asking(*old.procedural_questions)
     if reply.text == without.reply.text:

@@ -136,7 +136,7 @@ class Review:
                 if changed := recheck.changed_facts(self._drafter, task, material):
                     self._redraft(task, changed, recheck.FACTS_CHANGED)
                     raise _evidence_changed(recheck.FACTS_CHANGED)
-                proposal = answers.rewritten(self._drafter, task, material, answer)
+                proposal = answers.rewritten(self._drafter, task, material, question, answer)
             reason = answers.in_words(question, answer)
             return events.Answered(proposal.reply, reason, proposal.handoff, actor=call.staff.actor)
 

@@ -36,13 +36,10 @@ def cases_broken_by(new: AcceptedQuestion, cases: Sequence[Case], desk: Desk, dr
         ]
 
     def draft(task: Task, reading: Reading, more: Sequence[AcceptedQuestion]) -> Proposal:
-        material = drafter.gatherer.gather(replace(task, reading=reading), more)
+        reading, material = drafter.settle(task, reading, more)
         if material.outages:
             raise Unavailable(f"The shop's cases cannot be tried at present. {material.outages[0].problem}")
-        about_orders = drafter.reader.with_orders(task, reading, material)
-        if about_orders.numbers != reading.numbers:
-            material = drafter.gatherer.gather(replace(task, reading=about_orders), more)
-        return drafter.compose(replace(task, reading=about_orders), material)
+        return drafter.compose(replace(task, reading=reading), material)
 
     before = read(())
     after = read([(new.question, new.route)]) if new.route else before
