@@ -3,6 +3,7 @@ VENV ?= .venv
 MODEL ?= HuggingFaceTB/SmolLM2-360M-Instruct
 SAMPLE ?= 20
 SUITE ?= racket-shop
+SIZES ?= 4 12 36
 
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
@@ -15,7 +16,7 @@ PROTOS := $(sort $(shell find protos -name '*.proto'))
 generate_into = PATH="$(BIN):$$PATH" "$(BIN)/python" -m grpc_tools.protoc -I protos \
 	--python_out=$(1) --grpc_python_out=$(1) --mypy_out=quiet:$(1) --mypy_grpc_out=quiet:$(1) $(PROTOS)
 
-.PHONY: install demo test test-slow test-all test-postgresql eval eval-model eval-recorded keep-answers train drill simulate soak bench lint generate
+.PHONY: install demo test test-slow test-all test-postgresql eval eval-model eval-recorded keep-answers train train-curve drill simulate soak bench lint generate
 
 install: $(INSTALLED)
 
@@ -81,6 +82,10 @@ keep-answers: install
 # MODELS=checker trains only that one.
 train: install
 	"$(BIN)/python" -u -m training $(MODELS)
+
+# Plots quality against the corpus's size, training on each of these numbers of shops.
+train-curve: $(CAN_BENCH)
+	"$(BIN)/python" -u -m training.curve $(SIZES)
 
 drill: install
 	"$(BIN)/counterfoil" drill --report build/drill.md

@@ -1,25 +1,13 @@
 """`python -m training [MODEL ...]`: trains the local models from the corpus, and keeps what they learned."""
 
 import json
-import random
 import sys
 from collections.abc import Sequence
 
-import torch
-
-from counterfoil_retrieval.models.architecture import Model
 from counterfoil_retrieval.models.learned import MANIFEST, digest_of_file, weights_of
-from training import checker, encoder, matcher
-from training.corpus import Shop, digest_for, read_corpus
-
-SEED = 1
-RECIPES = {"encoder": encoder, "matcher": matcher, "checker": checker}
-
-
-def trained(name: str, shops: Sequence[Shop]) -> Model:
-    torch.manual_seed(SEED)
-    model: Model = RECIPES[name].train(shops, random.Random(SEED))
-    return model
+from training import encoder
+from training.corpus import digest_for, read_corpus
+from training.recipes import RECIPES, trained
 
 
 def main(names: Sequence[str]) -> None:

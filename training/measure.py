@@ -1,7 +1,8 @@
 """How well a model reads corpus shops that it was not trained on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from statistics import mean
+from typing import Any
 
 import torch
 
@@ -59,3 +60,10 @@ def of_checker(model: Checker, shops: Sequence[Shop]) -> Figures:
 def _auroc(scored: Sequence[tuple[float, bool]]) -> float:
     figure = auroc([it for it, good in scored if good], [it for it, good in scored if not good])
     return figure.value if figure else 0.5
+
+
+OF: dict[str, Callable[[Any, Sequence[Shop]], Figures]] = {
+    "encoder": of_encoder,
+    "matcher": of_matcher,
+    "checker": of_checker,
+}
