@@ -62,6 +62,11 @@ def test_an_email_has_a_subject_and_a_sign_off_and_a_text_has_neither(theirs, ou
     assert "\n" not in text.text
 
 
+def test_the_subject_names_no_order_that_the_asker_may_not_be_told_of():
+    strangers = found(item("ready"), match="different")
+    assert proposal(strangers, channel="email").reply.subject == "Your message to Tick & Tock"
+
+
 def test_an_order_field_is_only_text():
     assert "{{ 7 * 7 }} %s" in proposal(found(item("ready", name="{{ 7 * 7 }} %s"))).reply.text
 

@@ -95,7 +95,10 @@ def compose(
     evidence = replace(whole.evidence, answers=context.answers, incomplete=bool(material.outages))
     text = wording.render("message", body=whole.text) if whole.text else ""
     trusted = text if whole.trusted_text is None else wording.render("message", body=whole.trusted_text)
-    subject = _subject(inputs, evidence, wording) if context.channel == "email" else ""
+    # A clerk may rewrite the text as a refusal, and the subject would still complete a stranger's guess.
+    guessed = {it.about for it in whole.questions if it.kind is QuestionKind.IDENTITY}
+    numbers = [it.id for it in evidence.orders if it.id not in guessed]
+    subject = _subject(inputs, numbers, evidence, wording) if context.channel == "email" else ""
     account = context.shop.account_for(context.branch, context.channel)
     reply = Reply(text, account, subject, evidence, whole.questions, (), whole.asks_for_detail, trusted)
     references = next((it.references for it in reversed(inputs) if it.references), "")
@@ -216,12 +219,12 @@ def _merged(evidence: Sequence[Evidence]) -> Evidence:
     )
 
 
-def _subject(inputs: Sequence[Input], evidence: Evidence, wording: Wording) -> str:
+def _subject(inputs: Sequence[Input], numbers: Sequence[str], evidence: Evidence, wording: Wording) -> str:
     theirs = next((it.subject for it in reversed(inputs) if it.subject), "")
     if not theirs and evidence.routes and inputs[0].start:
         theirs = evidence.routes[0].title
     elif not theirs:
-        theirs = wording.render("subject", order_ids=[order.id for order in evidence.orders])
+        theirs = wording.render("subject", order_ids=numbers)
     else:
         theirs = in_reply_to(theirs)
     return " ".join(theirs.split())

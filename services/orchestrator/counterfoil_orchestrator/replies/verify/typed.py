@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from counterfoil_orchestrator.domain.draft import Finding, Reply
-from counterfoil_orchestrator.domain.quote import Quote, QuoteLine, Service
+from counterfoil_orchestrator.domain.quote import Quote, QuoteLine, Service, by_every_name
 from counterfoil_orchestrator.replies.answer.pricing import line_for
 from counterfoil_orchestrator.replies.text.service_names import ServiceNames, service_names
 from counterfoil_orchestrator.replies.text.spans import Span, clauses, sentences
@@ -35,7 +35,7 @@ def priced_sentences(text: str, template_text: str, shop: Settings) -> list[Sent
 def typed_rows(
     priced: Sequence[Sentence], customer_text: str, services: Sequence[Service], drafted: Quote | None, shop: Settings
 ) -> TypedRows:
-    by_name = {name: it for it in services for name in (*it.other_names, it.name)}
+    by_name = by_every_name(services)
     names = service_names(tuple(by_name))
     quote = drafted or Quote((), shop.currency, tax=shop.quotes.tax)
     quoted, sign = {it.service for it in quote.priced}, currency_sign(shop.currency)
