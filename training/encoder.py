@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import groupby
 
 import torch
 from torch import Tensor
@@ -96,7 +97,7 @@ def _varied(shop: Shop, chance: random.Random) -> Iterator[Tagged]:
     for message in shop.messages:
         example, draw = tagged(message), chance.random()
         is_plain = _is_joinable(message)
-        if draw < 0.16 and len(example.words) < 20 and _STAND_ALONE.isdisjoint(it.label for it in message.spans):
+        if draw < 0.16 and len(example.words) < 20 and _STAND_ALONE.isdisjoint(_labels(message)):
             example = example.joined(chance.choice(_JOINERS), tagged(chance.choice(short)))
         elif is_plain and draw < 0.26:
             example = replace(example, before=last_words(chance.choice(turns)))
@@ -108,13 +109,31 @@ def _varied(shop: Shop, chance: random.Random) -> Iterator[Tagged]:
 
 
 def _beside_a_question(shop: Shop, chance: random.Random) -> Iterator[Tagged]:
-    """A plain "is it ready?" so sways the model that it would pass over a complaint or a change beside it."""
-    short = [it for it in shop.messages if not it.earlier and len(it.text) < 100]
-    questions = [it for it in short if len(it.text) < 45 and {span.label for span in it.spans} == {"status"}]
-    for message in short:
-        if questions and all(it.label in _NOT_TO_BE_MISSED for it in message.spans):
-            first, second = chance.sample([tagged(message), tagged(chance.choice(questions))], 2)
-            yield _as_typed(first.joined([], second), chance)
+    """A plain "is it ready?" so sways the model that it would pass over a complaint or a change beside it.
+
+    As much harmless chat goes beside one too, or any second sentence would be taken for a complaint.
+    """
+    short = [it for it in shop.messages if len(it.text) < 100]
+    questions = [tagged(it) for it in short if len(it.text) < 45 and _labels(it) == {"status"} and not it.earlier]
+    concerns = [tagged(it) for it in short if _labels(it) <= _NOT_TO_BE_MISSED and not it.earlier]
+    chat = [it for message in shop.messages for it in _chat_in(message)]
+    some = chance.sample(concerns, len(concerns) // 2)
+    for other in (*some, *chance.choices(chat, k=len(some))) if questions and chat else ():
+        first, second = chance.sample([other, chance.choice(questions)], 2)
+        yield _as_typed(first.joined([], second), chance)
+
+
+def _chat_in(message: Message) -> Iterator[Tagged]:
+    """What a customer says around a question about their order, or by way of thanks, that asks for nothing."""
+    if _labels(message) <= {"status", "balance", "thanks"}:
+        example, idle = tagged(message), (0, INTENTS.index(Intent.THANKS))
+        for is_chat, run in groupby(range(len(example.words)), lambda at: example.intents[at] in idle):
+            if is_chat and 6 <= len(said := [example.words[at] for at in run]) <= 30:
+                yield Tagged(said, [0] * len(said), [[False] * len(Mark)] * len(said), [])
+
+
+def _labels(message: Message) -> set[str]:
+    return {it.label for it in message.spans}
 
 
 def _as_typed(example: Tagged, chance: random.Random) -> Tagged:
@@ -125,7 +144,7 @@ def _as_typed(example: Tagged, chance: random.Random) -> Tagged:
 
 
 def _is_joinable(message: Message) -> bool:
-    return not message.earlier and _STAND_ALONE.isdisjoint(it.label for it in message.spans)
+    return not message.earlier and _STAND_ALONE.isdisjoint(_labels(message))
 
 
 def word_logits(model: Encoder, batch: Sequence[Tagged]) -> list[Tensor]:
