@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, MODEL, Need, Reading, Route
+from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, MODEL, Need, Reading, Route, Topic
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.picks import Fit
 from counterfoil_orchestrator.domain.quote import Service
@@ -123,3 +123,20 @@ def test_a_section_for_staff_is_never_picked():
 def test_sentences_that_only_mention_staff_or_approval_are_kept():
     text = "Our staff will help you in. | We never start work without your approval. | Ask a clerk."
     assert len(for_customers(passage("Care", text))) == 3
+
+
+def test_nearness_alone_makes_no_passage_sure():
+    assert used({GENERAL: Verdict(0.5, likeness=0.9)}) == [(GENERAL.source, Fit.LIKELY)]
+
+
+def test_a_follow_up_that_fits_what_was_just_quoted_is_put_to_the_clerk():
+    material, topics = Material(searches=(search(NEED.asked, {GENERAL: YES}),)), (Topic(passages=(GENERAL.source,)),)
+    needs = (NEED, replace(NEED, leans=True))
+    found = with_picks(Reading(needs, earlier_topics=topics), material).needs
+    assert [it.picks[0].fit for it in found] == [Fit.SURE, Fit.LIKELY]
+
+
+@pytest.mark.parametrize(("for_a_price", "fits"), [(0.001, []), (0.3, [Fit.SURE])])
+def test_a_row_answers_a_question_only_if_that_may_ask_a_price(for_a_price, fits):
+    row = Service("Pixel 6 screen", price=Decimal(189))
+    assert [fit for _, fit in used({row: YES}, replace(NEED, for_a_price=for_a_price))] == fits

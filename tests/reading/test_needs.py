@@ -23,6 +23,7 @@ def test_each_need_has_its_own_words_and_is_looked_up_with_what_was_said_around_
         ("[quote: How much for soles] and [quote: new heels?]", ["How much for soles", "new heels?"]),
         ("[quote: How much for a zip], [quote: a hem]", ["How much for a zip", "a hem"]),
         ("[quote: How much for soles and heels?]", ["How much for soles and heels?"]),
+        ("[question: Dad is frail] and [question: slow. Any steps?]", ["Dad is frail and slow. Any steps?"]),
         ("[quote: My zip broke.] [quote: How much?]", ["My zip broke. How much?"]),
         ("[status: Is it done?] Sorry to nag. [status: Any news?]", ["Is it done? Sorry to nag. Any news?"]),
     ],
@@ -96,3 +97,12 @@ def test_a_question_within_a_sales_pitch_is_no_need_but_a_complaint_is(beside, r
 @pytest.mark.parametrize("message", ["", " \n", "> only a quotation", "Hello there"])
 def test_a_message_with_no_need_is_unclear(message):
     assert routes(read_marked(message)) == ["unclear"]
+
+
+@pytest.mark.parametrize(
+    ("chat", "found", "doubts"),
+    [(0.4, ["status"], ("The customer may be unhappy.",)), (0.2, ["status", "complaint"], ())],
+)
+def test_a_faint_complaint_beside_a_question_about_an_order_is_put_to_the_clerk(chat, found, doubts):
+    reading = read_marked(f"[status: Is it done?] [complaint spam={chat}: The last one took a while]")
+    assert (routes(reading), reading.doubts) == (found, doubts)

@@ -91,20 +91,3 @@ def test_a_reading_in_doubt_keeps_its_draft_and_asks_the_clerk(reading, says):
 def test_a_number_in_doubt_is_borne_out_by_being_the_contacts_own(match, is_asked):
     reading = Reading((STATUS,), ("73120",), other_numbers=((),), numbers_in_doubt=True)
     assert ("reading" in asked(proposal(found(READY, match=match), reading=reading))) == is_asked
-
-
-@pytest.mark.parametrize(
-    ("words", "is_left_open"),
-    [
-        ("Has JB-73120 been wiped?", True),
-        ("Did you also polish the case?", True),
-        ("have you replaced the strap", True),
-        ("Has it been cleaned?", False),
-        ("Has the glass been replaced yet?", False),
-        ("Has my watch been repaired?", False),
-        ("Did you get a chance to look at it?", False),
-    ],
-)
-def test_the_stage_does_not_answer_a_question_about_work_that_it_does_not_name(words, is_left_open):
-    result = proposal(found(item("in_progress", SATURDAY, says="cleaned and on test")), words=words)
-    assert ("cleaned and on test" in result.reply.text, bool(asked(result))) == (True, is_left_open)

@@ -4,7 +4,7 @@ import datetime as dt
 from collections.abc import Iterator, Sequence
 
 from counterfoil_orchestrator.domain.draft import OpenQuestion, QuestionKind
-from counterfoil_orchestrator.domain.enquiry import Input, Intent, Need, Reading, Route
+from counterfoil_orchestrator.domain.enquiry import Input, Intent, Need, Reading
 from counterfoil_orchestrator.domain.evidence import TO_COLLECT, Item, Order
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.replies.answer import written_hours
@@ -13,18 +13,12 @@ from counterfoil_orchestrator.replies.answer.parts import Context
 from counterfoil_orchestrator.replies.answer.wording import listed
 from counterfoil_orchestrator.replies.text.days import days_in
 from counterfoil_orchestrator.replies.text.moments import DAYS
-from counterfoil_orchestrator.replies.text.spans import Span, fold, phrases
+from counterfoil_orchestrator.replies.text.spans import Span
 from counterfoil_orchestrator.replies.text.timetable import minutes
 from counterfoil_orchestrator.replies.text.values import Kind, read_values
-from counterfoil_orchestrator.replies.text.words import any_of, stem, stems
 from counterfoil_orchestrator.replies.understand.alternatives import AS_A
 from counterfoil_orchestrator.replies.understand.needs import quoted
 from counterfoil_shop.calendar import Calendar
-
-_ASKS_IF_DONE = phrases(
-    rf"(?:(?:has|have)(?: [^\s?.]+){{1,5}}? been(?= \w+ed\b)|have you(?= \w+ed\b)|did you (?:also|remember to))"
-    rf" (?!{any_of('stages', 'progress')}\b)(\w+)(?![^?.]*\byet\b)"
-)
 
 
 def of_the_reading(reading: Reading, orders: Sequence[Order]) -> Iterator[OpenQuestion]:
@@ -37,7 +31,6 @@ def of_the_reading(reading: Reading, orders: Sequence[Order]) -> Iterator[OpenQu
     is_borne_out = reading.other_numbers == ((),) and all(it.is_theirs for it in orders)
     if reading.numbers_in_doubt and orders and not is_borne_out:
         doubts.append(f"The customer may not mean {listed(it.id for it in orders)}.")
-    doubts += (f'The record gives the stage, and says nothing of "{it}".' for it in _unrecorded_work(reading, orders))
     if doubts := [*doubts, *reading.doubts]:
         yield OpenQuestion(QuestionKind.READING, f"{' '.join(doubts)} Does the draft answer the message?")
 
@@ -57,13 +50,6 @@ def of_remarks(
 
 def written_at(need: Need, inputs: Sequence[Input]) -> dt.datetime:
     return next((it for it in inputs if it.version == need.input_version), inputs[-1]).received_at
-
-
-def _unrecorded_work(reading: Reading, orders: Sequence[Order]) -> list[str]:
-    """Being ready does not say whether a phone was wiped. With "yet", the question is only how far it has got."""
-    recorded = stems(" ".join(f"{item.stage} {item.says}" for order in orders for item in order.items))
-    asked = ". ".join(it.text for it in reading.needs if it.route == Route.STATUS and orders)
-    return [it for it in _ASKS_IF_DONE.findall(fold(asked)) if stem(it) not in recorded]
 
 
 def _conflict(

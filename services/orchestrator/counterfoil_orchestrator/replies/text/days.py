@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from rapidfuzz import fuzz
+
 from counterfoil_orchestrator.replies.text.dates import dates_in
 from counterfoil_orchestrator.replies.text.moments import TODAY, TOMORROW
 from counterfoil_orchestrator.replies.text.occasions import occasions_in
@@ -14,7 +16,7 @@ from counterfoil_orchestrator.replies.text.values import Kind, Value, read_value
 from counterfoil_orchestrator.replies.text.words import any_of, stems, words
 from counterfoil_orchestrator.settings import Settings
 from counterfoil_shop.calendar import Calendar
-from counterfoil_shop.typed_days import MONTHS
+from counterfoil_shop.typed_days import MONTHS, WEEKDAYS
 
 LONGEST_RANGE = 14
 """In days. For a longer one, the usual week and its exceptions say it more briefly."""
@@ -69,7 +71,9 @@ def days_in(written: str, calendar: Calendar, today: dt.date, shop: Settings) ->
     unread += (it.span for it in values if it.kind is Kind.NUMBER and it not in dated and len(it.span.text) == 4)
     unread += text.find(phrases(any_of("shifts")))
     rest = text.without([*(it.span for it in values), *text.find(_MONTH)])
-    unknown = [*_names_in(rest, shop), *([] if dates or weekdays or spell else rest.find(_OCCASION))]
+    # A misspelt weekday is answered with the whole week.
+    others = (it for it in rest.find(_OCCASION) if all(fuzz.ratio(words(it)[-1].folded, day) < 80 for day in WEEKDAYS))
+    unknown = [*_names_in(rest, shop), *([] if dates or weekdays or spell else others)]
     firsts = ("".join(it.text for it in some[:1]) for some in (unread, unknown))
     return Days(tuple(sorted(dates)), frozenset(weekdays), tuple(spell), bool(occasions), *firsts)
 

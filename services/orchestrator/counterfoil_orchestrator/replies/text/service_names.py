@@ -10,11 +10,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, pairwise
 
-from counterfoil_orchestrator.replies.text.spans import fold
+from counterfoil_orchestrator.replies.text.spans import fold, phrases
 from counterfoil_orchestrator.replies.text.words import LISTS, any_of, stem, stems
 
 _MODEL_WORDS = re.compile(any_of("model_words"))
 _BEFORE_AN_ENDING = re.compile(rf"(?<=\d) (?={any_of('model_endings')}\b)")
+_GRADES = phrases(any_of("grades"))
 _GRAMMAR = frozenset(LISTS["articles"])
 
 _AMOUNTS = re.compile(
@@ -71,7 +72,9 @@ class ServiceNames:
         return self._fits(name, said) and not is_varied
 
     def is_for_another_model(self, name: str, text: str) -> bool:
-        return bool(said := self.models_in(text)) and not self._fits(name, said)
+        """Or for no stated grade of part, where the text asks for one."""
+        lacks_the_grade = bool(_GRADES.search(fold(text))) and not _GRADES.search(fold(name))
+        return lacks_the_grade or (bool(said := self.models_in(text)) and not self._fits(name, said))
 
     def agree(self, one: str, other: str) -> bool:
         """Both have the same figures, and the same of the list's words."""

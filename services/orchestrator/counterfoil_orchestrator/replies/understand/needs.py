@@ -41,7 +41,7 @@ class Said:
 
 def said_in(tagged: Tagged, earlier: Sequence[str], subject: str = "") -> Said:
     """`earlier` are the last turns, oldest first. A `subject` may name the item that is to be priced."""
-    stretches = _without_incidentals(tagged.stretches)
+    stretches = _without_faint_concerns(_without_incidentals(tagged.stretches), tagged)
     found = [_need(it, stretches, tagged, earlier, subject) for it in stretches]
     needs = [it for it in found if it.intent not in REMARKS]
     remarks = [it for it in found if it.intent in REMARKS]
@@ -76,6 +76,19 @@ def _without_incidentals(stretches: list[Stretch]) -> list[Stretch]:
         if 2 * sum(len(it.span.text) for it in stretches if it.intent is intent) > length:
             return [it for it in stretches if it.intent in (intent, Intent.COMPLAINT, Intent.HURT)]
     return stretches
+
+
+def _without_faint_concerns(stretches: list[Stretch], tagged: Tagged) -> list[Stretch]:
+    """Most are only chat. Each that is left out still raises a doubt."""
+
+    def is_faint(it: Stretch) -> bool:
+        alike = (it.intent, *_ALIKE.get(it.intent, ()))
+        is_a_concern = it.intent in (Intent.COMPLAINT, Intent.CHANGE, Intent.BOOKING)
+        is_doubted = tagged.suspicion(*alike) >= thresholds.SUSPECTED
+        return is_a_concern and is_doubted and sum(map(it.chances.__getitem__, alike)) < thresholds.LIKELY_CONCERN
+
+    is_answerable = any(it.intent in (Intent.STATUS, Intent.BALANCE) for it in stretches)
+    return [it for it in stretches if not (is_answerable and is_faint(it))]
 
 
 def _need(stretch: Stretch, every: Sequence[Stretch], tagged: Tagged, earlier: Sequence[str], subject: str) -> Need:

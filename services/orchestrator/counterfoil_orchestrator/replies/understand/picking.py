@@ -129,7 +129,8 @@ def _passages(search: Search) -> Iterator[Pick]:
     for at, (source, chance) in enumerate(ranked.items()):
         if chance >= thresholds.POSSIBLE:
             fit = Fit.POSSIBLE if at else _fit(chance, thresholds.SURE_OF_A_PASSAGE, thresholds.LIKELY_PASSAGE)
-            yield pick_of(read[source], fit, search.verdicts[source].quoted)
+            pick = pick_of(read[source], fit, search.verdicts[source].quoted)
+            yield pick if search.verdicts[source].answers >= thresholds.MATCHER_AGREES else _at_most_likely(pick)
 
 
 def _is_overridden(passage: Passage, search: Search) -> bool:

@@ -103,7 +103,8 @@ class LocalReader:
         meant = tuple(distinct((it for it in chances if chances[it] >= 0.5), formats))
         low, high = thresholds.UNSURE_OF_A_MARK
         whole = [(it,) for it in distinct(chances, formats) if spellings(it, formats) and (it,) != meant]
-        in_doubt = any(low < it < high for it in chances.values())
+        is_left_out = bool(meant) and any(thresholds.LEFT_OUT < chances[it] < high for (it,) in whole)
+        in_doubt = is_left_out or any(low < it < high for it in chances.values())
         return replace(reading, numbers=meant, other_numbers=(*whole, ()), numbers_in_doubt=in_doubt), text
 
     def _numbers_in(self, message: Tagged) -> dict[str, float]:

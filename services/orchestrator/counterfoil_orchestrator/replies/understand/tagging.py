@@ -1,5 +1,6 @@
 """From the reader's odds for each word to the stretches of a message that each ask or say one thing."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +20,7 @@ MOST_WORDS = 900
 _INTENTS = (None, *Intent)
 _ASKING = (Intent.QUESTION, Intent.QUOTE, Intent.HOURS)
 _JOINS_TWO = 0.25
+_A_STATEMENT_FIRST = re.compile(r"[^.?]*\.\s[^?]*\?")
 _SWITCH = 2.5
 """What a change of intent between two words costs, in log-odds, unless a new need begins there."""
 
@@ -71,7 +73,8 @@ class Tagged:
         begins, gap = self.marks[Mark.BEGINS], range(run[-1], at + 1)
         marks = {self.words[it].text for it in gap[:-1]}
         if joins := [it for it in gap[1:] if self.words[it].folded in LISTS["joiners"]]:
-            return bool(max(*begins[joins[0] : at + 3], self.chances[joins[0], 0]) >= _JOINS_TWO)
+            leads_up = intent is Intent.QUESTION and _A_STATEMENT_FIRST.match(self.message.whole, self.words[at].start)
+            return not leads_up and bool(max(*begins[joins[0] : at + 3], self.chances[joins[0], 0]) >= _JOINS_TWO)
         if before is not intent:
             return "?" in marks or bool(begins[at] >= _JOINS_TWO)
         may_begin = "," in marks if intent is Intent.QUOTE else marks.isdisjoint(".!,")

@@ -5,6 +5,8 @@ from typing import NamedTuple
 SURE_OF_A_NEED = 0.85
 SURE_OF_A_CONCERN = 0.95
 """For a complaint or a change to be handed off whatever the language model makes of it."""
+LIKELY_CONCERN = 0.7
+"""Below it, one that stands beside a question is put to the clerk as a doubt, and the question is answered."""
 SURE_OF_THANKS = 0.97
 """To close a task unread. A closed complaint is the worst mistake that the desk can make."""
 SURE_OF_EVERY_WORD = 0.95
@@ -15,6 +17,8 @@ SUSPECTED = 0.3
 SUSPECTED_OPT_OUT = 0.15
 """A false alarm costs a clerk one tap, and a miss is a message that was not wanted."""
 UNSURE_OF_A_MARK = (0.25, 0.75)
+LEFT_OUT = 0.03
+"""Of a whole order number beside one that is meant. A clerk is asked, since a reply would leave it out."""
 FOR_A_PRICE = (0.02, 0.9)
 """Below the first no row answers a question, and above the second a passage seldom does."""
 
@@ -28,10 +32,12 @@ class Weights(NamedTuple):
     constant: float
 
 
-OF_A_PASSAGE, OF_A_ROW = Weights(0.72, 12.6, -0.4, -5.07), Weights(0.93, 10.43, -0.62, -3.18)
-SURE_OF_A_PASSAGE, LIKELY_PASSAGE = 0.9, 0.6
+OF_A_PASSAGE, OF_A_ROW = Weights(0.66, 13.45, -0.36, -5.39), Weights(0.92, 10.57, -0.64, -3.17)
+SURE_OF_A_PASSAGE, LIKELY_PASSAGE = 0.75, 0.6
 SURE_OF_A_ROW, LIKELY_ROW = 0.85, 0.75
 """A wrong price in a draft is one that the shop has not offered, so a row needs more than a passage."""
+MATCHER_AGREES = 0.7
+"""For a passage to be sure. Nearness alone would let "do you rent cellos?" be answered of violins."""
 RIVAL = 0.8
 """Of a second passage, for it to be held against the first."""
 OWN_ANSWERS = 0.5
