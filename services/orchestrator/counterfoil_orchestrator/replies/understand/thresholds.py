@@ -32,7 +32,7 @@ class Weights(NamedTuple):
     constant: float
 
 
-OF_A_PASSAGE, OF_A_ROW = Weights(0.66, 13.45, -0.36, -5.39), Weights(0.92, 10.57, -0.64, -3.17)
+OF_A_PASSAGE, OF_A_ROW = Weights(0.66, 13.84, -0.38, -5.58), Weights(0.92, 10.69, -0.65, -3.18)
 SURE_OF_A_PASSAGE, LIKELY_PASSAGE = 0.75, 0.6
 SURE_OF_A_ROW, LIKELY_ROW = 0.85, 0.75
 """A wrong price in a draft is one that the shop has not offered, so a row needs more than a passage."""
