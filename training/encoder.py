@@ -29,7 +29,7 @@ EPOCHS, RATE = 2, 1.3e-4
 _SHARPNESS, _NO_ANSWER = 20, 0.45
 """Cosines are multiplied by the first. The second is the cosine that a candidate must beat to be the answer."""
 _FIGURES_COUNT = 8
-_JOINERS = ([], [], ["and"], ["and"], ["also"], [",", "also"], ["oh", "and"])
+_JOINERS: Sequence[list[str]] = ([], [], ["and"], ["and"], ["also"], [",", "also"], ["oh", "and"])
 _STAND_ALONE = {"spam", "foreign", "thanks", "unclear"}
 _NOT_TO_BE_MISSED = {"complaint", "hurt", "change", "optout"}
 
