@@ -129,7 +129,7 @@ def test_another_language_is_handed_off_with_no_reply(shop):
 
 
 @pytest.mark.parametrize(
-    ("opening", "reason"), [("Are these orders ready?", "too_much"), ("Terrible work, I want a refund on all of these.", "complaint")]
+    ("opening", "reason"), [("Are these orders ready?", "too_much"), ("I want a refund for", "complaint")]
 )
 def test_more_orders_than_a_reply_can_cover_are_not_looked_up(shop, opening, reason):
     shop.stop("lookup")
