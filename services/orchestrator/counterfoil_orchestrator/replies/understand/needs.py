@@ -82,22 +82,28 @@ def _without_faint_concerns(stretches: list[Stretch], tagged: Tagged) -> list[St
     """Most are only chat. Each that is left out still raises a doubt."""
 
     def is_faint(it: Stretch) -> bool:
-        alike = (it.intent, *_ALIKE.get(it.intent, ()))
         is_a_concern = it.intent in (Intent.COMPLAINT, Intent.CHANGE, Intent.BOOKING)
-        is_doubted = tagged.suspicion(*alike) >= thresholds.SUSPECTED
-        return is_a_concern and is_doubted and sum(map(it.chances.__getitem__, alike)) < thresholds.LIKELY_CONCERN
+        is_doubted = tagged.suspicion(*_alike(it)) >= thresholds.SUSPECTED
+        return is_a_concern and is_doubted and _confidence(it) < thresholds.LIKELY_CONCERN
 
     is_answerable = any(it.intent in (Intent.STATUS, Intent.BALANCE) for it in stretches)
     return [it for it in stretches if not (is_answerable and is_faint(it))]
 
 
+def _alike(stretch: Stretch) -> tuple[Intent, ...]:
+    return stretch.intent, *_ALIKE.get(stretch.intent, ())
+
+
+def _confidence(stretch: Stretch) -> float:
+    return sum(stretch.chances[it] for it in _alike(stretch))
+
+
 def _need(stretch: Stretch, every: Sequence[Stretch], tagged: Tagged, earlier: Sequence[str], subject: str) -> Need:
     intent, others = stretch.intent, [it for it in every if it is not stretch]
-    alike = (intent, *_ALIKE.get(intent, ()))
-    confidence = sum(stretch.chances[it] for it in alike)
+    alike, confidence = _alike(stretch), _confidence(stretch)
     rivals = sorted((it for it in Intent if it not in alike), key=lambda it: -stretch.chances[it])
     is_sure = confidence >= thresholds.SURE_OF_A_NEED
-    asks = stretch.chances[Intent.QUOTE] + stretch.chances[Intent.QUESTION]
+    either = stretch.chances[Intent.QUOTE] + stretch.chances[Intent.QUESTION]
     context = list(earlier[-2:] if stretch.leans else ())
     if intent is Intent.QUOTE:
         context += filter(None, [subject, *(it.span.text for it in others if it.intent is Intent.QUOTE)])
@@ -111,7 +117,7 @@ def _need(stretch: Stretch, every: Sequence[Stretch], tagged: Tagged, earlier: S
         borrowed=asking.borrowed(context),
         leans=stretch.leans,
         count=stretch.count,
-        for_a_price=round(stretch.chances[Intent.QUOTE] / (asks + 1e-9), 3),
+        for_a_price=round(stretch.chances[Intent.QUOTE] / (either + 1e-9), 3),
         runners_up=()
         if is_sure
         else (rivals[0], *(it for it in rivals[1:3] if stretch.chances[it] >= thresholds.RUNNER_UP)),

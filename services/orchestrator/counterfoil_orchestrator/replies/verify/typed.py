@@ -68,9 +68,10 @@ def _summed(priced: Sequence[Sentence], whole: Quote, sign: str) -> Iterator[tup
     for sentence in priced:
         for value in sentence.of_kind(Kind.PRICE, Kind.NUMBER):
             lines = lines_named(value, sentence, whole) if value.kind is Kind.PRICE else whole.priced
+            passing = amounts_of(lines, whole)
             for line in (it for it in whole.lines if it.typed):
                 rest = replace(whole, lines=tuple(it for it in whole.lines if it != line))
-                needing = amounts_of(lines, whole) - amounts_of([it for it in lines if it != line], rest)
+                needing = passing - amounts_of([it for it in lines if it != line], rest)
                 yield from ((line, value) for it in needing if value.meaning in (it, (sign, it)))
 
 

@@ -112,7 +112,7 @@ class Pipeline:
         if drafted.handoff != handoff.NO_REPLY or not closing.only_thanks(task, self._drafter.reader.last_turns(task)):
             return False
         try:
-            theirs = self._drafter.lookup.by_contact(task.branch, task.contact).orders
+            theirs = self._drafter.reader.open_orders(task)
             earlier = self._drafter.reader.earlier_orders(task, task.reading) if task.reading else []
             return not closing.awaits_their_word([*theirs, *earlier])
         except Unavailable:
