@@ -89,5 +89,5 @@ def test_a_route_of_another_branch_takes_nothing(shop):
     hire = {it: MESSAGES["hire"][it] for it in ("title", "when", "examples")}
     declare(shop.folder, tomlkit.dumps(hire | {"branches": "west"}), name="hire")
     shop.start()
-    here, there = (shop.ask("I need to hire some equipment", branch=it) for it in ("downtown", "west"))
+    here, there = (shop.ask("I'd like to hire a generator", branch=it) for it in ("downtown", "west"))
     assert ("hire" in routes(here), routes(there), state(there)) == (False, ["hire"], "draft_ready")

@@ -73,7 +73,7 @@ def days_in(written: str, calendar: Calendar, today: dt.date, shop: Settings) ->
     rest = text.without([*(it.span for it in values), *text.find(_MONTH)])
     # A misspelt weekday is answered with the whole week.
     others = (it for it in rest.find(_OCCASION) if all(fuzz.ratio(words(it)[-1].folded, day) < 80 for day in WEEKDAYS))
-    unknown = [*_names_in(rest, shop), *([] if dates or weekdays or spell else others)]
+    unknown = [*_names_in(rest, shop), *others]
     firsts = ("".join(it.text for it in some[:1]) for some in (unread, unknown))
     return Days(tuple(sorted(dates)), frozenset(weekdays), tuple(spell), bool(occasions), *firsts)
 

@@ -27,7 +27,9 @@ _CLAIMED = 0.75
 _A_THING = re.compile(rf"(?i)\b{any_of('determiners')} [\w-]+|\b[a-z]{{0,4}}-?\d{{3,}}\b")
 _BUCKETS = 8192
 _GRAM_SIZES = (2, 3, 4, 5)
-_SMOOTHING = 0.4
+_SMOOTHING = 0.2
+_POWER = 0.45
+"""It puts the score at which a guess is as often right as wrong at about a half."""
 _ALL_BUT_SURE = 0.99
 
 
@@ -97,7 +99,7 @@ class Classifier:
         fit = _likeness(meaning, wordings[:, used] @ learnt.wordings[:, used].T) @ learnt.weights
         # Many faint likenesses can add up to a good fit, so a route must also have an example that is close.
         closeness = np.stack([(meaning * own).max(axis=1) for own in learnt.members.T], axis=1)
-        return np.asarray(np.sqrt(fit.clip(0, 1) * closeness.clip(0)).clip(max=_ALL_BUT_SURE), np.float32)
+        return np.asarray(((fit.clip(0, 1) * closeness.clip(0)) ** _POWER).clip(max=_ALL_BUT_SURE), np.float32)
 
 
 def same_words(text: str) -> tuple[str, ...]:
@@ -106,7 +108,8 @@ def same_words(text: str) -> tuple[str, ...]:
 
 
 def _likeness(meaning: Vectors, wording: Vectors) -> Vectors:
-    return np.asarray(0.6 * meaning + 0.4 * wording, np.float32)
+    """It is curved, so that one close example counts for more than several that are half as close."""
+    return np.asarray(np.expm1(0.6 * meaning + 0.4 * wording) / np.expm1(1), np.float32)
 
 
 def _wordings(texts: Sequence[str], rarity: Vectors) -> Vectors:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from textwrap import shorten
 
-from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, REMARKS, RULES, Intent, Need, Route
+from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, CONCERNS, REMARKS, RULES, Intent, Need, Route
 from counterfoil_orchestrator.replies.text.spans import Span, sentences
 from counterfoil_orchestrator.replies.text.words import any_of
 from counterfoil_orchestrator.replies.understand import asking, thresholds
@@ -86,7 +86,8 @@ def _without_faint_concerns(stretches: list[Stretch], tagged: Tagged) -> list[St
         is_doubted = tagged.suspicion(*_alike(it)) >= thresholds.SUSPECTED
         return is_a_concern and is_doubted and _confidence(it) < thresholds.LIKELY_CONCERN
 
-    is_answerable = any(it.intent in (Intent.STATUS, Intent.BALANCE) for it in stretches)
+    about_orders = (it for it in stretches if it.intent in (Intent.STATUS, Intent.BALANCE))
+    is_answerable = any(_confidence(it) >= 0.5 for it in about_orders)
     return [it for it in stretches if not (is_answerable and is_faint(it))]
 
 
@@ -101,6 +102,8 @@ def _confidence(stretch: Stretch) -> float:
 def _need(stretch: Stretch, every: Sequence[Stretch], tagged: Tagged, earlier: Sequence[str], subject: str) -> Need:
     intent, others = stretch.intent, [it for it in every if it is not stretch]
     alike, confidence = _alike(stretch), _confidence(stretch)
+    if intent.route not in CONCERNS:  # words take on some of a neighbour's intent, which is dealt with anyway
+        confidence += sum(stretch.chances[it] for it in {it.intent for it in others}.difference(alike)) / 2
     rivals = sorted((it for it in Intent if it not in alike), key=lambda it: -stretch.chances[it])
     is_sure = confidence >= thresholds.SURE_OF_A_NEED
     either = stretch.chances[Intent.QUOTE] + stretch.chances[Intent.QUESTION]

@@ -83,8 +83,7 @@ def with_orders(
 
 
 def _named(verdicts: Mapping[str, Verdict], spelt_out: set[str]) -> list[str]:
-    named = [it for it in verdicts if verdicts[it].answers >= 0.5]
-    return named or [it for it in verdicts if it in spelt_out and _may_mean(verdicts[it])]
+    return [key for key, it in verdicts.items() if it.answers >= 0.5 or (key in spelt_out and _may_mean(it))]
 
 
 def spelt_out_in(text: str, orders: Sequence[Order]) -> set[str]:

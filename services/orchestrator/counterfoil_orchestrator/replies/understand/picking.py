@@ -128,9 +128,9 @@ def _passages(search: Search) -> Iterator[Pick]:
     ranked = chances({it: search.verdicts[it] for it in read}, thresholds.OF_A_PASSAGE)
     for at, (source, chance) in enumerate(ranked.items()):
         if chance >= thresholds.POSSIBLE:
-            fit = Fit.POSSIBLE if at else _fit(chance, thresholds.SURE_OF_A_PASSAGE, thresholds.LIKELY_PASSAGE)
-            pick = pick_of(read[source], fit, search.verdicts[source].quoted)
-            yield pick if search.verdicts[source].answers >= thresholds.MATCHER_AGREES else _at_most_likely(pick)
+            verdict = search.verdicts[source]
+            fit = _fit(chance, verdict, thresholds.SURE_OF_A_PASSAGE, thresholds.LIKELY_PASSAGE)
+            yield pick_of(read[source], Fit.POSSIBLE if at else fit, verdict.quoted)
 
 
 def _is_overridden(passage: Passage, search: Search) -> bool:
@@ -148,12 +148,12 @@ def _is_overridden(passage: Passage, search: Search) -> bool:
 def _rows(search: Search) -> Iterator[Pick]:
     verdicts = {it.name: search.verdict(it.name) for it in search.services}
     ranked = chances(verdicts, thresholds.OF_A_ROW)
-    is_picked = max(ranked.values(), default=0) >= thresholds.LIKELY_ROW
+    is_picked = False
     for at, (name, chance) in enumerate(ranked.items()):
         verdict = verdicts[name]
-        if is_picked and not at:
-            pick = Pick(_fit(chance, thresholds.SURE_OF_A_ROW, thresholds.LIKELY_ROW), name)
-            yield _at_most_likely(pick) if name in search.other_models else pick
+        fit = _fit(chance, verdict, thresholds.SURE_OF_A_ROW, thresholds.LIKELY_ROW)
+        if not at and (is_picked := fit is not Fit.POSSIBLE):
+            yield Pick(Fit.LIKELY if name in search.other_models else fit, name)
         elif not is_picked and verdict.lacks_item + verdict.lacks_work >= thresholds.LACKS_A_DETAIL:
             yield Pick(_lacking(list(verdicts.values())), name)
         elif chance >= thresholds.POSSIBLE:
@@ -164,5 +164,8 @@ def _lacking(verdicts: Sequence[Verdict]) -> Fit:
     return Fit.LACKS_ITEM if sum(it.lacks_item - it.lacks_work for it in verdicts) > 0 else Fit.LACKS_WORK
 
 
-def _fit(chance: float, sure: float, likely: float) -> Fit:
-    return Fit.SURE if chance >= sure else Fit.LIKELY if chance >= likely else Fit.POSSIBLE
+def _fit(chance: float, verdict: Verdict, sure: Sequence[thresholds.Bar], likely: Sequence[thresholds.Bar]) -> Fit:
+    for fit, bars in ((Fit.SURE, sure), (Fit.LIKELY, likely)):
+        if any(chance >= it.chance and verdict.answers >= it.verdict for it in bars):
+            return fit
+    return Fit.POSSIBLE

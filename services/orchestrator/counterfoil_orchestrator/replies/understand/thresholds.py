@@ -32,12 +32,16 @@ class Weights(NamedTuple):
     constant: float
 
 
+class Bar(NamedTuple):
+    chance: float
+    verdict: float
+    """The matcher's alone. Nearness and a lack of rivals would answer for a cello with what is said of violins."""
+
+
 OF_A_PASSAGE, OF_A_ROW = Weights(0.66, 13.84, -0.38, -5.58), Weights(0.92, 10.69, -0.65, -3.18)
-SURE_OF_A_PASSAGE, LIKELY_PASSAGE = 0.75, 0.6
-SURE_OF_A_ROW, LIKELY_ROW = 0.85, 0.75
-"""A wrong price in a draft is one that the shop has not offered, so a row needs more than a passage."""
-MATCHER_AGREES = 0.7
-"""For a passage to be sure. Nearness alone would let "do you rent cellos?" be answered of violins."""
+SURE_OF_A_PASSAGE, LIKELY_PASSAGE = (Bar(0.75, 0.75), Bar(0.95, 0.5)), (Bar(0.6, 0.3),)
+SURE_OF_A_ROW, LIKELY_ROW = (Bar(0.85, 0.5), Bar(0.95, 0)), (Bar(0.75, 0.5),)
+"""Either bar will do. A wrong price in a draft is one that the shop has not offered, so a row needs more."""
 RIVAL = 0.8
 """Of a second passage, for it to be held against the first."""
 OWN_ANSWERS = 0.5
@@ -47,5 +51,5 @@ POSSIBLE = 0.015
 
 LIKE_AN_ACCEPTED_QUESTION, SAME_QUESTION = 0.6, 0.95
 """Cosines."""
-TAUGHT, TAUGHT_SURELY, TAUGHT_AGAINST_THE_READER, SAME_EXAMPLE = 0.57, 0.62, 0.7, 0.8
+TAUGHT, TAUGHT_SURELY, TAUGHT_AGAINST_THE_READER, SAME_EXAMPLE = 0.57, 0.7, 0.75, 0.85
 """How well a need must fit a shop's own examples. They are set on the invented routes in `tests/routes`."""

@@ -74,7 +74,9 @@ def _against_the_quote(amount: Decimal, value: Value, sentence: Sentence, extra:
         return "This is the least that it can cost."
     if not quote.tax or quote.tax.included:
         return " " if amount not in listed else _how_it_applies(quote.tax) if quote.tax and True in extra else ""
-    is_named = Span.of(sentence.span.whole).says(tax.called(quote.tax))
+    # A total is what the customer will pay, whatever another sentence says of the tax.
+    scope = sentence.span if sentence.clause_of(value).says("total") else Span.of(sentence.span.whole)
+    is_named = scope.says(tax.called(quote.tax))
     if amount in listed:
         return "" if is_named and False not in extra else _how_it_applies(quote.tax)
     is_charged = amount in map(quote.with_tax, listed) and True not in extra

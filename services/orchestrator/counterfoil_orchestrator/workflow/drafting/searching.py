@@ -17,7 +17,7 @@ from counterfoil_orchestrator.replies.understand import asking, thresholds
 from counterfoil_orchestrator.replies.understand.picking import branches_asked_about
 from counterfoil_orchestrator.settings import Settings
 from counterfoil_orchestrator.workflow.shop_files.accepted_questions import read_accepted
-from counterfoil_shop.branch_names import BranchNames
+from counterfoil_shop.branch_names import NAME, BranchNames
 from counterfoil_shop.shop import ALL_BRANCHES
 
 PASSAGES = 20
@@ -43,8 +43,11 @@ class Searcher:
         sources = {*(it.source for it in need.picks), *(it.source for it in accepted)} - {""}
         found = self._retrieval.search(branch, need.asked, limit, sources)
         if (others := branches_asked_about(need, self._settings, branch)) is not None:
-            public = self._retrieval.search(branch, need.asked, PASSAGES, sources, public_elsewhere=True)
-            compares = branch in BranchNames.of(self._settings).mentioned(need.text)
+            names = BranchNames.of(self._settings)
+            # A branch's own files seldom name it, so with the name they would seem not to answer.
+            nameless = names.find(need.asked)[1].replace(f"{NAME} ", "").strip() or need.asked
+            public = self._retrieval.search(branch, nameless, PASSAGES, sources, public_elsewhere=True)
+            compares = branch in names.mentioned(need.text)
             kept = (
                 it for it in (*public.passages, *found.passages) if it.branch in (*others, ALL_BRANCHES) or compares
             )
