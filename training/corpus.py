@@ -102,6 +102,10 @@ class Shop:
     order_choices: list[OrderChoice] = field(default_factory=list)
     edits: list[Edit] = field(default_factory=list)
 
+    @property
+    def examples(self) -> int:
+        return len(self.messages) + len(self.order_choices) + len(self.edits)
+
 
 def read_corpus(folder: Path = FOLDER) -> list[Shop]:
     return [read_shop(it) for it in sorted(folder.glob("*.txt"))]
@@ -250,8 +254,7 @@ def _record(text: str, shop: Shop) -> Record:
 def _counts(shop: Shop) -> Counter[str]:
     counts = Counter(span.label for it in shop.messages for span in it.spans)
     counts.update("supported" if it.supported else "unsupported" for it in shop.edits)
-    examples = len(shop.messages) + len(shop.order_choices) + len(shop.edits)
-    return counts + Counter(examples=examples, orders=len(shop.order_choices))
+    return counts + Counter(examples=shop.examples, orders=len(shop.order_choices))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from counterfoil_retrieval.models.architecture import Model
 from counterfoil_retrieval.models.learned import weights_of
 from training import measure
-from training.corpus import HELD_OUT, Shop, read_corpus
+from training.corpus import HELD_OUT, read_corpus
 from training.recipes import RECIPES, SEED, trained
 
 PLOT = Path(__file__).parents[1] / "docs" / "corpus-size.png"
@@ -23,10 +23,6 @@ def kept(name: str) -> Model:
     model: Model = RECIPES[name].untrained().eval()
     model.learn(weights_of(name))
     return model
-
-
-def examples_in(shops: Sequence[Shop]) -> int:
-    return sum(len(it.messages) + len(it.order_choices) + len(it.edits) for it in shops)
 
 
 def draw(points: Mapping[int, measure.Figures]) -> None:
@@ -49,8 +45,9 @@ def main(sizes: Sequence[int]) -> None:
         figures: measure.Figures = {}
         for name in RECIPES:
             figures |= measure.OF[name](kept(name) if some is shops else trained(name, some), held_out)
-        points[examples_in(some)] = figures
-        print(f"{len(some)} shops, {examples_in(some)} examples:", {key: round(it, 3) for key, it in figures.items()})
+        examples = sum(it.examples for it in some)
+        points[examples] = figures
+        print(f"{len(some)} shops, {examples} examples:", {key: round(it, 3) for key, it in figures.items()})
     draw(points)
 
 

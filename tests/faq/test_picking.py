@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import pytest
 
-from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, MODEL, Need, Reading, Route, Topic
+from counterfoil_orchestrator.domain.enquiry import CLASSIFIER, MODEL, Intent, Need, Reading, Route, Topic
 from counterfoil_orchestrator.domain.material import Material
 from counterfoil_orchestrator.domain.picks import Fit
 from counterfoil_orchestrator.domain.quote import Service
@@ -127,6 +127,30 @@ def test_sentences_that_only_mention_staff_or_approval_are_kept():
 
 def test_nearness_alone_makes_no_passage_sure():
     assert used({GENERAL: Verdict(0.5, likeness=0.9)}) == [(GENERAL.source, Fit.LIKELY)]
+
+
+def test_nearness_alone_drafts_no_passage_and_no_price():
+    assert used({GENERAL: Verdict(0.2, likeness=0.9)}) == []
+    row = Service("Violin restring", Decimal(40))
+    assert used({row: Verdict(0.45, likeness=0.4)}, replace(NEED, route=Route.QUOTE)) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "fit"),
+    [
+        ("do u take vouchers", Fit.SURE),
+        ("are gift vouchers ok", Fit.SURE),
+        ("vouchers ok?", Fit.SURE),
+        ("Cash?", Fit.SURE),
+        ("Hi, vouchers?", Fit.LIKELY),
+        ("my card payment", Fit.LIKELY),
+        ("What can I do?", Fit.LIKELY),
+    ],
+)
+def test_a_statement_or_one_word_that_the_passage_lacks_is_put_to_the_clerk_unless_taught(words, fit):
+    need = replace(NEED, text=words, intent=Intent.QUESTION)
+    assert used({GENERAL: YES}, need) == [(GENERAL.source, fit)]
+    assert used({GENERAL: Verdict(1)}, need) == [(GENERAL.source, Fit.SURE)]
 
 
 def test_a_follow_up_that_fits_what_was_just_quoted_is_put_to_the_clerk():

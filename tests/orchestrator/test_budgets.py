@@ -69,7 +69,7 @@ def test_past_the_message_limit_everything_is_kept_for_a_person(shop):
 
 
 def break_the_drafter(monkeypatch):
-    def crash(_, task):
+    def crash(_, task, *args, **options):
         raise KeyError(task.inputs[0].text)
 
     monkeypatch.setattr(Drafter, "gather", crash)

@@ -106,3 +106,9 @@ def test_a_message_with_no_need_is_unclear(message):
 def test_a_faint_complaint_beside_a_question_about_an_order_is_put_to_the_clerk(chat, found, doubts):
     reading = read_marked(f"[status: Is it done?] [complaint spam={chat}: The last one took a while]")
     assert (routes(reading), reading.doubts) == (found, doubts)
+
+
+@pytest.mark.parametrize(("also", "is_sure"), [("hours=0.2", True), ("balance=0.2", False), ("hours=0.4", False)])
+def test_a_little_of_a_neighbours_intent_casts_no_doubt_on_a_need(also, is_sure):
+    status, _ = read_marked(f"[status {also}: Is it done?] [hours: Are you open on Friday?]").needs
+    assert bool(status.runners_up) != is_sure

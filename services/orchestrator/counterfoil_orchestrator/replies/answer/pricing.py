@@ -9,7 +9,7 @@ from counterfoil_orchestrator.domain.picks import Fit, Pick
 from counterfoil_orchestrator.domain.quote import MAX_OPTIONS, MOST_BELIEVED, Doubt, Pricing, QuoteLine, Service
 from counterfoil_orchestrator.replies.text.numbers import in_digits
 from counterfoil_orchestrator.replies.text.spans import Span, phrases
-from counterfoil_orchestrator.replies.text.words import any_of, stems
+from counterfoil_orchestrator.replies.text.words import any_of, stems, stems_beside
 from counterfoil_orchestrator.replies.understand.needs import quoted
 
 MAX_QUOTED_CHARACTERS = 120
@@ -53,8 +53,8 @@ def pricing(needs: Sequence[Need], services: Sequence[Service]) -> Pricing:
 def _may_be_more(first: Need, second: Need, service: str) -> bool:
     """In one message, "and my brogues" adds an item, while "and crown?" and "and how long?" go on about the same."""
     text = Span.of(second.text)
-    rest = text.without(text.find(phrases(any_of("asking", "asking_quote", "of_the_work", "courtesies", "mending"))))
-    new = stems(rest.folded) - stems(first.text if text.says("my|our") else f"{first.text} {service}")
+    rest = stems_beside(text, "asking", "asking_quote", "of_the_work", "courtesies", "mending")
+    new = rest - stems(first.text if text.says("my|our") else f"{first.text} {service}")
     adds = new and text.says("and|also|plus|too|as well|my|our")
     return first.input_version == second.input_version and bool(first.count or second.count or adds)
 

@@ -41,3 +41,8 @@ def stems(text: str) -> frozenset[str]:
     """Of the words that say something."""
     found = re.findall(r"[^\W_]+(?:'[a-z]+)?", fold(text))
     return frozenset(stem(it) for it in found if not phrases(any_of("articles")).fullmatch(it))
+
+
+def stems_beside(text: Span, *lists: str) -> frozenset[str]:
+    """Those of the words that none of these lists has."""
+    return stems(phrases(any_of(*lists)).sub(" ", text.folded))

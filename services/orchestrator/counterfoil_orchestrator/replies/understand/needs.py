@@ -49,7 +49,7 @@ def said_in(tagged: Tagged, earlier: Sequence[str], subject: str = "") -> Said:
         needs += (replace(it, intent=Intent.UNCLEAR) for it in remarks)
     # Customers may mean their repair by these two keywords, so neither is closed or left to the end of the queue.
     is_a_keyword = keywords.as_keyword(tagged.message.text) in (keywords.CANCEL, keywords.YES)
-    if is_a_keyword and all(it.route in (Route.NO_REPLY, Route.UNCLEAR) for it in needs):
+    if is_a_keyword and all(it.route in (Route.NO_REPLY, Route.UNCLEAR, Route.FAQ) for it in needs):
         needs = [Need(Route.CHANGE, tagged.message.text, RULES, 1.0, intent=Intent.CHANGE)]
     if tagged.message.says(any_of("harm")) and all(it.intent is not Intent.HURT for it in needs):
         needs.append(Need(Route.COMPLAINT, tagged.message.text, RULES, 1.0, intent=Intent.HURT))

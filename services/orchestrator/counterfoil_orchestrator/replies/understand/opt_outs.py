@@ -35,8 +35,9 @@ def may_be_opt_out(message: Input, reader: LocalReader) -> bool:
         return True
     # Beside a complaint or thanks, an opt-out can be drowned out, so each sentence is also read by itself.
     alone = [it.text for it in sentences(Span.of("\n".join(texts)))[-_MOST_SENTENCES:]]
-    read = tagged([(it, "") for it in dict.fromkeys([*texts, *alone])], reader.tag)
-    if any(it.suspicion(Intent.OPTOUT) >= thresholds.SUSPECTED_OPT_OUT or not it.is_whole for it in read):
+    least = dict.fromkeys(alone, thresholds.OPT_OUT_BY_ITSELF) | dict.fromkeys(texts, thresholds.SUSPECTED_OPT_OUT)
+    read = tagged([(it, "") for it in least], reader.tag)
+    if any(it.suspicion(Intent.OPTOUT) >= least[it.message.text] or not it.is_whole for it in read):
         return True
     guesses = reader.guess([*texts, *pieces[:_MOST_PIECES]]) if reader.guess else []
     return any(it.scores.get(OPT_OUT, 0) >= thresholds.TAUGHT for it in guesses)

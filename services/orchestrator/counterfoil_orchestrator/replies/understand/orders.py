@@ -7,8 +7,8 @@ from itertools import groupby
 from counterfoil_orchestrator.domain.enquiry import Intent, Reading, Route
 from counterfoil_orchestrator.domain.evidence import Order, Phase
 from counterfoil_orchestrator.domain.search import Verdict
-from counterfoil_orchestrator.replies.text.spans import fold, phrases
-from counterfoil_orchestrator.replies.text.words import any_of, stems
+from counterfoil_orchestrator.replies.text.spans import Span
+from counterfoil_orchestrator.replies.text.words import stems, stems_beside
 from counterfoil_orchestrator.replies.understand import thresholds
 
 ABOUT_AN_ORDER = {Route.STATUS, Route.BALANCE, Route.CHANGE, Route.COMPLAINT}
@@ -23,8 +23,8 @@ def words_about_orders(reading: Reading) -> list[str]:
 
 
 def may_name_an_item(text: str) -> bool:
-    left = phrases(any_of("greetings", "courtesies", "asking", "asking_status")).sub(" ", fold(text))
-    return any(it.isalpha() and len(it) > 2 for it in stems(left))
+    left = stems_beside(Span.of(text), "greetings", "courtesies", "asking", "asking_status")
+    return any(it.isalpha() and len(it) > 2 for it in left)
 
 
 def with_orders(

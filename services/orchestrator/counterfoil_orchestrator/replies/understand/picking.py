@@ -12,7 +12,7 @@ from counterfoil_orchestrator.domain.picks import Fit, Pick
 from counterfoil_orchestrator.domain.search import Search, Verdict
 from counterfoil_orchestrator.replies.text import passages
 from counterfoil_orchestrator.replies.text.spans import Span
-from counterfoil_orchestrator.replies.text.words import any_of, stems
+from counterfoil_orchestrator.replies.text.words import any_of, stems, stems_beside
 from counterfoil_orchestrator.replies.understand import thresholds
 from counterfoil_shop.branch_names import BranchNames
 from counterfoil_shop.shop import Shop
@@ -24,6 +24,7 @@ SHORT_PASSAGE = 3
 
 _WORTH_QUOTING = 0.3
 _NO_RIVAL = -2.0
+_QUESTIONING = "{0}|^{1}|{1} (?:i|we|you|u|it|they|there)".format(*map(any_of, ("questioning", "auxiliaries")))
 
 
 def with_picks(reading: Reading, material: Material) -> Reading:
@@ -57,7 +58,7 @@ def stands(need: Need, search: Search) -> bool:
 def picks_for(need: Need, search: Search) -> tuple[Pick, ...]:
     """The best fit first. Between equals, a row answers a request for a price, and a passage anything else."""
     low, high = thresholds.FOR_A_PRICE
-    rows, found = list(_rows(search)), list(_passages(search))
+    rows, found = list(_rows(search)), list(_passages(need, search))
     if need.route == Route.FAQ and need.for_a_price < low:  # "would you buy my old Pixel 6?" has a row's words
         rows = [it if _is_taught(search.verdict(it.service)) else replace(it, fit=Fit.POSSIBLE) for it in rows]
     if need.route == Route.QUOTE and need.for_a_price >= high:
@@ -123,14 +124,25 @@ def _at_most_likely(pick: Pick) -> Pick:
     return replace(pick, fit=Fit.LIKELY) if pick.fit is Fit.SURE else pick
 
 
-def _passages(search: Search) -> Iterator[Pick]:
+def _passages(need: Need, search: Search) -> Iterator[Pick]:
     read = {it.source: it for it in usable_passages(search) if it.source in search.verdicts}
     ranked = chances({it: search.verdicts[it] for it in read}, thresholds.OF_A_PASSAGE)
     for at, (source, chance) in enumerate(ranked.items()):
         if chance >= thresholds.POSSIBLE:
             verdict = search.verdicts[source]
             fit = _fit(chance, verdict, thresholds.SURE_OF_A_PASSAGE, thresholds.LIKELY_PASSAGE)
-            yield pick_of(read[source], Fit.POSSIBLE if at else fit, verdict.quoted)
+            pick = pick_of(read[source], Fit.POSSIBLE if at else fit, verdict.quoted)
+            yield _at_most_likely(pick) if _is_vague(need, read[source]) and not _is_taught(verdict) else pick
+
+
+def _is_vague(need: Need, passage: Passage) -> bool:
+    """The reader finds the subject of a statement, or of a single word, but can only guess what is asked about it."""
+    if need.intent is not Intent.QUESTION or need.borrowed:
+        return False
+    text = Span.of(need.text)
+    is_a_question = "?" in need.own_words or text.says(_QUESTIONING)
+    matter = stems_beside(text, "greetings", "courtesies", "asking")
+    return not is_a_question or (len(matter) < 2 and matter.isdisjoint(stems(passage.text)))
 
 
 def _is_overridden(passage: Passage, search: Search) -> bool:

@@ -16,6 +16,8 @@ SUSPECTED = 0.3
 """Of a need that no words were finally given to. A clerk is asked."""
 SUSPECTED_OPT_OUT = 0.15
 """A false alarm costs a clerk one tap, and a miss is a message that was not wanted."""
+OPT_OUT_BY_ITSELF = 0.5
+"""Of one sentence of several. Out of its context, many a harmless one raises a suspicion."""
 UNSURE_OF_A_MARK = (0.25, 0.75)
 LEFT_OUT = 0.03
 """Of a whole order number beside one that is meant. A clerk is asked, since a reply would leave it out."""
@@ -39,7 +41,7 @@ class Bar(NamedTuple):
 
 
 OF_A_PASSAGE, OF_A_ROW = Weights(0.66, 13.84, -0.38, -5.58), Weights(0.92, 10.69, -0.65, -3.18)
-SURE_OF_A_PASSAGE, LIKELY_PASSAGE = (Bar(0.75, 0.75), Bar(0.95, 0.5)), (Bar(0.6, 0.3),)
+SURE_OF_A_PASSAGE, LIKELY_PASSAGE = (Bar(0.75, 0.75), Bar(0.95, 0.55)), (Bar(0.6, 0.3),)
 SURE_OF_A_ROW, LIKELY_ROW = (Bar(0.85, 0.5), Bar(0.95, 0)), (Bar(0.75, 0.5),)
 """Either bar will do. A wrong price in a draft is one that the shop has not offered, so a row needs more."""
 RIVAL = 0.8
