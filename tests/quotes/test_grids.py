@@ -153,6 +153,7 @@ def test_a_price_before_tax_never_passes_for_the_whole(shop):
         + It's $189, and with 13% HST it comes to $213.57.
         - It's $189.
         - It's $189 plus HST for two.
+        - An OEM screen for an iPhone 13 is $189 plus HST.
         - It's $189 all in.
         - It's $189 including HST.
         - It's $189, tax included.

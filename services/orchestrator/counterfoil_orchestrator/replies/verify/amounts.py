@@ -109,11 +109,10 @@ def lines_named(value: Value, sentence: Sentence, quote: Quote) -> Sequence[Quot
             # Words that fit the drafted line as well as another row, as an abbreviation may, still mean the drafted.
             said = stems(scope.text)
             most = max(len(stems(it) & said) for it in named)
-            drafted = (
-                it for it in quote.priced if not (it.typed or names.is_for_another_model(it.service, scope.folded))
-            )
-            as_near = [it for it in drafted if len(stems(it.service) & said) >= most]
-            return [it for it in quote.priced if it.service in named or it in as_near]
+            possible = (it for it in quote.priced if not names.is_for_another_model(it.service, scope.folded))
+            return [
+                it for it in possible if it.service in named or (not it.typed and len(stems(it.service) & said) >= most)
+            ]
     return [it for it in quote.priced if not names.is_for_another_model(it.service, so_far.folded)]
 
 
