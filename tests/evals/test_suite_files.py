@@ -84,7 +84,11 @@ def test_a_folder_that_is_no_suite_is_told_what_it_lacks(tmp_path, kind):
         kind.evaluate(tmp_path, [])
 
 
-@pytest.mark.parametrize("file", sorted(it for it in SUITES.glob("*/*.jsonl") if it.stem != "recorded"), ids=lambda it: f"{it.parent.name}/{it.name}")
+@pytest.mark.parametrize(
+    "file",
+    sorted(it for it in SUITES.glob("*/*.jsonl") if it.stem != "recorded"),
+    ids=lambda it: f"{it.parent.name}/{it.name}",
+)
 def test_the_projects_own_suites_are_well_formed(file):
     model = {"replies": replies.ReplyCase, "claims": claims.ClaimCase}[file.stem]
 

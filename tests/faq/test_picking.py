@@ -153,6 +153,13 @@ def test_a_statement_or_one_word_that_the_passage_lacks_is_put_to_the_clerk_unle
     assert used({GENERAL: Verdict(1)}, need) == [(GENERAL.source, Fit.SURE)]
 
 
+@pytest.mark.parametrize(("numbers", "fit"), [((), Fit.SURE), (("JB-73120",), Fit.POSSIBLE)])
+def test_the_usual_turnaround_is_only_an_alternative_for_someone_who_names_an_order(numbers, fit):
+    usual = passage("Waiting", "Most clocks are finished in about three weeks.")
+    material = Material(searches=(search(NEED.asked, {usual: YES}),))
+    assert with_picks(Reading((NEED,), numbers), material).needs[0].picks[0].fit is fit
+
+
 def test_a_follow_up_that_fits_what_was_just_quoted_is_put_to_the_clerk():
     material, topics = Material(searches=(search(NEED.asked, {GENERAL: YES}),)), (Topic(passages=(GENERAL.source,)),)
     needs = (NEED, replace(NEED, leans=True))

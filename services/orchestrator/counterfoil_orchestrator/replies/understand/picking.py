@@ -36,7 +36,9 @@ def with_picks(reading: Reading, material: Material) -> Reading:
             return need
         # What we have just quoted shares the words that a follow-up borrows, so it fits whatever is asked.
         repeated = [it for topic in reading.earlier_topics[:1] for it in topic.passages if need.leans]
-        picks = picks_for(need, search)
+        # Said to someone who names an order, the usual turnaround would pass for news of it.
+        barred = [it.source for it in search.passages if reading.numbers and _gives_a_turnaround(it)]
+        picks = (replace(it, fit=Fit.POSSIBLE) if it.source in barred else it for it in picks_for(need, search))
         return replace(need, picks=tuple(_at_most_likely(it) if it.source in repeated else it for it in picks))
 
     return replace(reading, needs=tuple(map(picked, reading.needs)))
@@ -145,6 +147,10 @@ def _is_vague(need: Need, passage: Passage) -> bool:
     return not is_a_question or (len(matter) < 2 and matter.isdisjoint(stems(passage.text)))
 
 
+def _gives_a_turnaround(passage: Passage) -> bool:
+    return Span.of(passage.text).says(rf"{any_of('stages')} (?:in|within) (?:\S+ ){{1,4}}(?:hour|day|week)s?")
+
+
 def _is_overridden(passage: Passage, search: Search) -> bool:
     """It is for all branches, and this branch has its own on the same subject. A notice is about particular days."""
     if passages.is_own(passage) or passage.valid_until:
@@ -160,14 +166,15 @@ def _is_overridden(passage: Passage, search: Search) -> bool:
 def _rows(search: Search) -> Iterator[Pick]:
     verdicts = {it.name: search.verdict(it.name) for it in search.services}
     ranked = chances(verdicts, thresholds.OF_A_ROW)
-    is_picked = False
+    lacking, is_picked = _lacking(list(verdicts.values())), False
+    least = thresholds.LACKS_THE_ITEM if lacking is Fit.LACKS_ITEM else thresholds.LACKS_THE_WORK
     for at, (name, chance) in enumerate(ranked.items()):
         verdict = verdicts[name]
         fit = _fit(chance, verdict, thresholds.SURE_OF_A_ROW, thresholds.LIKELY_ROW)
         if not at and (is_picked := fit is not Fit.POSSIBLE):
             yield Pick(Fit.LIKELY if name in search.other_models else fit, name)
-        elif not is_picked and verdict.lacks_item + verdict.lacks_work >= thresholds.LACKS_A_DETAIL:
-            yield Pick(_lacking(list(verdicts.values())), name)
+        elif not is_picked and verdict.lacks_item + verdict.lacks_work >= least:
+            yield Pick(lacking, name)
         elif chance >= thresholds.POSSIBLE:
             yield Pick(Fit.POSSIBLE, name)
 

@@ -48,7 +48,8 @@ RIVAL = 0.8
 """Of a second passage, for it to be held against the first."""
 OWN_ANSWERS = 0.5
 """Of a branch's own passage, for it to override one for all."""
-LACKS_A_DETAIL = 0.4
+LACKS_THE_ITEM, LACKS_THE_WORK = 0.4, 0.65
+"""The first only asks the customer. The second lists prices to choose among."""
 POSSIBLE = 0.015
 
 LIKE_AN_ACCEPTED_QUESTION, SAME_QUESTION = 0.6, 0.95
