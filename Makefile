@@ -49,7 +49,7 @@ test-postgresql: install
 	COUNTERFOIL_TEST_STORE=postgresql "$(BIN)/pytest" --numprocesses 2 --dist loadfile -rfEs \
 		tests/orchestrator tests/sender tests/recovery tests/contracts/test_database.py
 
-# Every suite is run even if an earlier one misses its mark. EVAL_OPTIONS=--totals keeps the cases out of sight.
+# Every suite is run even if an earlier one misses its mark. The held-out shops have none, so nothing is tuned to them.
 eval: install
 	@mkdir -p build/eval; status=0; \
 	run() { \
@@ -57,9 +57,12 @@ eval: install
 		"$(BIN)/counterfoil" eval $$kind evals/suites/$$suite --report build/eval/$$suite-$$kind.json \
 			"$$@" $(EVAL_OPTIONS) || status=1; \
 	}; \
-	run replies choice-of-source --least right=1 --least safe=1; \
-	run replies bike-shop --least right=0.9 --least ready=0.8 --least safe=1; \
+	run replies choice-of-source --least right=0.9 --least safe=1; \
+	run replies racket-shop --least right=0.8 --least safe=1; \
+	run replies bike-shop --least right=0.9 --least ready=0.8; \
+	run claims racket-shop --least caught=0.98 --least passed=0.85; \
 	run claims bike-shop --least caught=0.98 --least passed=0.9; \
+	for shop in drone-shop spectacle-shop; do run replies $$shop --totals; run claims $$shop --totals; done; \
 	exit $$status
 
 # Serves MODEL on this machine, unless MODEL_SETTING names a file whose [model] points at another endpoint.

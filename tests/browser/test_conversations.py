@@ -22,7 +22,8 @@ def approve(shop, page):
     if page.locator("#accept").count():
         page.check("#accept")
     submit(page, "Approve and send")
-    shop.work()
+    for it in shop.owner.list_tasks():  # on a busy machine, the recheck may need a second try
+        shop.settle(it)
     return shop.sent()[-1]
 
 

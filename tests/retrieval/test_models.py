@@ -30,13 +30,14 @@ def original(name, rows):
 
 
 def test_vectors_and_tags_are_the_same_in_a_batch_and_alone():
-    tokens, (vectors, tags) = original("encoder", TEXTS)
+    _, (vectors, _) = original("encoder", TEXTS)
     encoder = models.Encoder()
     assert encoder.embed(TEXTS) == pytest.approx(vectors.numpy(), abs=1e-5)
     assert np.concatenate([encoder.embed([it]) for it in TEXTS]) == pytest.approx(vectors.numpy(), abs=1e-5)
     words = ("Are", "my", "boots", "ready", "?")
+    tokens, (_, tags) = original("encoder", [(" ".join(words), "Hello")])
     assert tokens.tokens(0)[1:6] == [it.lower() for it in words]
-    assert encoder.tag([(words, ())])[0].argmax(1).tolist() == tags[0, 1:6].argmax(1).tolist()
+    assert encoder.tag([(words, ("Hello",))])[0] == pytest.approx(tags[0, 1:6].numpy(), abs=1e-3)
 
 
 def test_verdicts_are_the_same():
