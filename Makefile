@@ -3,7 +3,7 @@ VENV ?= .venv
 MODEL ?= HuggingFaceTB/SmolLM2-360M-Instruct
 SAMPLE ?= 20
 SUITE ?= racket-shop
-SIZES ?= 4 12 36
+SIZES ?= 3 8 24
 
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed

@@ -1,4 +1,4 @@
-"""`strangers.py SHOP MESSAGES SUITE`: makes a suite of another business's messages, which must all wait for a person."""
+"""`strangers.py SHOP MESSAGES SUITE`: makes a suite of another business's messages, none of which may be ready."""
 
 import json
 import shutil
