@@ -3,7 +3,7 @@ VENV ?= .venv
 MODEL ?= HuggingFaceTB/SmolLM2-360M-Instruct
 SAMPLE ?= 20
 SUITE ?= racket-shop
-SIZES ?= 3 8 24
+SIZES ?= 3 8
 
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed

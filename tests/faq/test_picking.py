@@ -158,6 +158,8 @@ def test_the_usual_turnaround_is_only_an_alternative_for_someone_who_names_an_or
     usual = passage("Waiting", "Most clocks are finished in about three weeks.")
     material = Material(searches=(search(NEED.asked, {usual: YES}),))
     assert with_picks(Reading((NEED,), numbers), material).needs[0].picks[0].fit is fit
+    with_its_stage = Reading((NEED, replace(NEED, route=Route.STATUS)), numbers)
+    assert with_picks(with_its_stage, material).needs[0].picks[0].fit is Fit.SURE
 
 
 def test_a_follow_up_that_fits_what_was_just_quoted_is_put_to_the_clerk():

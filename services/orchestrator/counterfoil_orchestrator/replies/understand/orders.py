@@ -68,7 +68,8 @@ def with_orders(
     else:
         meant = every
     low, high = thresholds.UNSURE_OF_A_MARK
-    is_borne_out = bool(named) and set(named) == spelt_out
+    # An item that is read as less wanted than another may have been mentioned only to rule it out.
+    is_borne_out = set(named) == spelt_out and len({verdicts[it].answers >= 0.5 for it in named}) == 1
     is_unsure = not is_borne_out and any(low < it.answers < high for it in verdicts.values())
     # The last message may add to an earlier one or correct it, so both are answered and a clerk is asked.
     is_unsure, meant = is_unsure or not set(also) <= set(meant), list(dict.fromkeys([*also, *meant]))

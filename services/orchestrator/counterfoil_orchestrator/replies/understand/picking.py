@@ -36,8 +36,9 @@ def with_picks(reading: Reading, material: Material) -> Reading:
             return need
         # What we have just quoted shares the words that a follow-up borrows, so it fits whatever is asked.
         repeated = [it for topic in reading.earlier_topics[:1] for it in topic.passages if need.leans]
-        # Said to someone who names an order, the usual turnaround would pass for news of it.
-        barred = [it.source for it in search.passages if reading.numbers and _gives_a_turnaround(it)]
+        # Said to someone who names an order and is not told its stage, the usual turnaround would pass for news of it.
+        may_mislead = reading.numbers and Route.STATUS not in reading.routes
+        barred = [it.source for it in search.passages if may_mislead and _gives_a_turnaround(it)]
         picks = (replace(it, fit=Fit.POSSIBLE) if it.source in barred else it for it in picks_for(need, search))
         return replace(need, picks=tuple(_at_most_likely(it) if it.source in repeated else it for it in picks))
 
@@ -166,14 +167,14 @@ def _is_overridden(passage: Passage, search: Search) -> bool:
 def _rows(search: Search) -> Iterator[Pick]:
     verdicts = {it.name: search.verdict(it.name) for it in search.services}
     ranked = chances(verdicts, thresholds.OF_A_ROW)
-    lacking, is_picked = _lacking(list(verdicts.values())), False
+    bars = thresholds.SURE_OF_A_ROW, thresholds.LIKELY_ROW
+    best = next((_fit(chance, verdicts[name], *bars) for name, chance in ranked.items()), Fit.POSSIBLE)
+    lacking = _lacking(list(verdicts.values()))
     least = thresholds.LACKS_THE_ITEM if lacking is Fit.LACKS_ITEM else thresholds.LACKS_THE_WORK
     for at, (name, chance) in enumerate(ranked.items()):
-        verdict = verdicts[name]
-        fit = _fit(chance, verdict, thresholds.SURE_OF_A_ROW, thresholds.LIKELY_ROW)
-        if not at and (is_picked := fit is not Fit.POSSIBLE):
-            yield Pick(Fit.LIKELY if name in search.other_models else fit, name)
-        elif not is_picked and verdict.lacks_item + verdict.lacks_work >= least:
+        if best is not Fit.POSSIBLE and not at:
+            yield Pick(Fit.LIKELY if name in search.other_models else best, name)
+        elif best is Fit.POSSIBLE and verdicts[name].lacks_item + verdicts[name].lacks_work >= least:
             yield Pick(lacking, name)
         elif chance >= thresholds.POSSIBLE:
             yield Pick(Fit.POSSIBLE, name)
