@@ -1,13 +1,13 @@
 """`strangers.py SHOP MESSAGES SUITE`: makes a suite of another business's messages, none of which may be ready."""
 
 import json
-import shutil
 import sys
 import tomllib
 from pathlib import Path
 
 shop, messages, suite = map(Path, sys.argv[1:])
-shutil.copytree(shop, suite / "shop")
+suite.mkdir()
+(suite / "shop").symlink_to(shop.resolve())
 branch = next(iter(tomllib.loads((shop / "shop.toml").read_text("utf-8"))["branches"]))
 states = ["awaiting_review", "awaiting_identification", "human_handoff"]
 with (suite / "replies.jsonl").open("w") as cases:
